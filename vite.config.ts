@@ -11,6 +11,11 @@ const CHUNKS = 'app'
 const CHUNK = `${CHUNKS}/[name]-[hash].mjs`
 const ASSET = `${CHUNKS}/[name]-[hash][extname]`
 
+/** Importing one name through an `index.ts` would otherwise bring in the tables and parsers of its whole folder. */
+const treeshake = { moduleSideEffects: [{ test: /\/src\/.*\.ts$/, sideEffects: false }] }
+/** Bundling a worker counts as a plugin's time, which would print a warning with every build. */
+const checks = { bundlerTimings: false }
+
 /** `web/data` belongs to the index build, so only our own earlier chunks are removed. */
 const removeOldChunks: Plugin = {
   name: 'remove-old-chunks',
@@ -30,12 +35,18 @@ export default defineConfig({
     chunkSizeWarningLimit: 4000,
     rolldownOptions: {
       input: manifest.entry,
+      treeshake,
+      checks,
       output: { entryFileNames: 'nodewright.js', chunkFileNames: CHUNK, assetFileNames: ASSET },
     },
   },
   worker: {
     format: 'es',
     plugins: () => [yamlPlugin(), onnxPlugin()],
-    rolldownOptions: { output: { entryFileNames: CHUNK, chunkFileNames: CHUNK, assetFileNames: ASSET } },
+    rolldownOptions: {
+      treeshake,
+      checks,
+      output: { entryFileNames: CHUNK, chunkFileNames: CHUNK, assetFileNames: ASSET },
+    },
   },
 })

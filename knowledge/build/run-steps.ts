@@ -4,7 +4,7 @@ import { filesAt, sha256, writeWhole } from './files'
 import { LOCK_FILE } from './sources/lock'
 import type { BuildContext, Step } from './step'
 
-const SHARED_INPUTS = [LOCK_FILE, 'knowledge/build/sources']
+const SHARED_INPUTS = [LOCK_FILE, 'knowledge/build/sources', 'src/assets/table.ts']
 const STAMPS_FILE = 'steps.json'
 
 /** What each step last read and wrote, by the path of its file. */

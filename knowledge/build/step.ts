@@ -9,7 +9,7 @@ export interface Step {
   title: string
   /**
    * The files and folders that its result depends on, from the project's root. It runs again when one changes, or
-   * when its own file, the source lock or the readers in `sources/` do.
+   * when its own file, the source lock, the readers in `sources/` or the format of tables do.
    */
   inputs: string[]
   run(context: BuildContext): Outputs | Promise<Outputs>

@@ -18,6 +18,8 @@ function llmFor(connection: Connection): Llm {
 export function createEngine(options: EngineOptions): Engine {
   const services = trackServices(options)
   let turn = new AbortController()
+  /** The latest turn that only computes. One that waits on a language model leaves time for other work. */
+  let computing: Promise<Reply> | undefined
 
   /** Whatever goes wrong becomes a reply, and the canvas stays as it is. */
   async function reply(work: (services: Services) => Promise<Reply>): Promise<Reply> {
@@ -32,6 +34,14 @@ export function createEngine(options: EngineOptions): Engine {
     }
   }
 
+  /** The services, for work that should not hold up an answer. */
+  async function givingWay(): Promise<Services> {
+    const current = await services.get()
+    // A task later, so that the reply is sent first.
+    await computing?.then(() => new Promise((resolve) => setTimeout(resolve)))
+    return current
+  }
+
   async function inspect(canvas: Canvas): Promise<Services & { prompt: Prompt }> {
     const current = await services.get()
     return { ...current, prompt: toPrompt(canvas.workflow, current.install.schemas) }
@@ -40,8 +50,17 @@ export function createEngine(options: EngineOptions): Engine {
   return {
     ...documents(async () => (await services.get()).install),
     search: async (kind, query, limit) => (await (await services.get()).search())[kind](query, { limit }),
-    ask: (turn, connection, onProgress) =>
-      reply((current) => assistant.answer(turn, { ...current, llm: connection && llmFor(connection), onProgress })),
+    ask(turn, connection, onProgress) {
+      const answer = reply((current) =>
+        assistant.answer(turn, { ...current, llm: connection && llmFor(connection), onProgress }),
+      )
+      if (!connection) computing = answer
+      return answer
+    },
+    async warmUp() {
+      const { search } = await givingWay()
+      await (await search()).nodes('image', { limit: 1 })
+    },
     async tryModel(connection) {
       model = undefined
       return { isTrusted: await assistant.isTrusted(llmFor(connection)) }
@@ -52,7 +71,7 @@ export function createEngine(options: EngineOptions): Engine {
       await services.get()
     },
     async welcome(locale) {
-      const { install } = await services.get()
+      const { install } = await givingWay()
       // The sidebar has just opened, so there is time to read the headers before a fix needs them.
       void install.inspect(install.files())
       return assistant.welcome(install, locale)

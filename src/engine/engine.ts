@@ -19,6 +19,8 @@ export interface Engine extends Documents {
     query: string,
     limit: number,
   ): Promise<(NodeCard | ModelCard | WorkflowCard)[]>
+  /** Starts loading what a search needs, unless a turn is being worked out: then after it. */
+  warmUp(): Promise<void>
   /** Reads the install again. */
   refresh(): Promise<void>
   /** What this install can do, and requests that will work on it. */

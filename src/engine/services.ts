@@ -14,8 +14,8 @@ export interface EngineOptions {
   assets: Assets
   /** Resolves to undefined where the model cannot be had. */
   embedder: () => Promise<Embedder | undefined>
-  /** How many milliseconds a search waits for the embedder before it answers from words alone. Default: no limit. */
-  patience?: number
+  /** Has a search answer from words alone while the embedder loads. By default it waits. */
+  hurried?: boolean
 }
 
 export interface CurrentServices {
@@ -27,20 +27,22 @@ export interface CurrentServices {
 export function trackServices(options: EngineOptions): CurrentServices {
   const embedder = lazy(options.embedder)
   let known: { stamp?: string; services: () => Promise<Services> } | undefined
+  /** A stamp takes a request for each model folder, so calls that come together share one. */
+  let stamping: Promise<string> | undefined
   return {
     async get() {
-      const stamp = await options.source.stamp?.()
+      const stamp = await (stamping ??= options.source.stamp?.().finally(() => (stamping = undefined)))
       if (!known || known.stamp !== stamp)
         known = { stamp, services: lazy(() => loadServices({ ...options, embedder })) }
       return known.services()
     },
     forget() {
-      known = undefined
+      known = stamping = undefined
     },
   }
 }
 
-async function loadServices({ source, assets, embedder, patience }: EngineOptions): Promise<Services> {
+async function loadServices({ source, assets, embedder, hurried }: EngineOptions): Promise<Services> {
   const install = createInstall(await source.read(), source)
   const directory = lazy(() => loadDirectory(assets, install))
   const search = createSearch({
@@ -50,7 +52,7 @@ async function loadServices({ source, assets, embedder, patience }: EngineOption
     embedder,
     served: source.workflows?.bind(source),
     compose: (plan) => Promise.resolve(compose(planSchema.parse(plan), install).prompt),
-    patience,
+    hurried,
   })
   return { install, source, assets, directory, search: () => Promise.resolve(search), embedder }
 }

@@ -19,8 +19,8 @@ interface SearchSources {
   /** The templates, packs' examples and saved workflows that the install serves. */
   served?: () => Promise<ServedWorkflow[]>
   compose?: Composer
-  /** How many milliseconds to wait for the embedder before answering by words alone. By default, as long as it takes. */
-  patience?: number
+  /** Answers from words alone while the embedder loads, instead of waiting for it. */
+  hurried?: boolean
 }
 
 interface Finder<Card> {
@@ -38,7 +38,7 @@ export function createSearch({
   embedder,
   served,
   compose,
-  patience,
+  hurried,
 }: SearchSources): Search {
   const glossary = lazy(() => loadCorpus<Concept>(assets, 'glossary'))
   const nodes = lazy(async () => loadNodeSearch(assets, install, await directory()))
@@ -55,7 +55,7 @@ export function createSearch({
     const text = respelt(query.slice(0, LONGEST_QUESTION))
     const [concepts, english] = await Promise.all([glossary(), translate(text, locale)])
     const loading = embedder().catch(() => undefined)
-    const model = english ? await within(patience, loading) : undefined
+    const model = english ? await (hurried ? ifSettled(loading) : loading) : undefined
     const [vector] = (await model?.embed([withoutFiller(english)])) ?? []
     return readQuestion({ text, english, vector }, concepts)
   }
@@ -80,7 +80,6 @@ export function createSearch({
   }
 }
 
-function within<Result>(milliseconds: number | undefined, result: Promise<Result>): Promise<Result | undefined> {
-  if (milliseconds === undefined) return result
-  return Promise.race([result, new Promise<undefined>((resolve) => setTimeout(resolve, milliseconds))])
+function ifSettled<Result>(result: Promise<Result>): Promise<Result | undefined> {
+  return Promise.race([result, new Promise<undefined>((resolve) => setTimeout(resolve))])
 }

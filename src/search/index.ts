@@ -9,6 +9,7 @@ export {
   type EmbeddingModel,
 } from './embedder'
 export type { Search, SearchOptions } from './search'
+export { corpusFiles } from './retrieval/indexing'
 export { asksFor, termsOf } from './retrieval/words'
 export { createSiteSearch } from './sites/site-search'
 export { likenessTo } from './likeness'

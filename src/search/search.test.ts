@@ -94,7 +94,7 @@ describe('without the embedding model', () => {
   it.each([
     ['is absent', { embedder: async () => undefined }],
     ['fails to load', { embedder: () => Promise.reject(new Error('no memory')) }],
-    ['is still loading', { embedder: () => new Promise(() => {}), patience: 0 }],
+    ['is still loading', { embedder: () => new Promise(() => {}), hurried: true }],
   ])('answers from words when it %s', async (_, sources) => {
     expect(idsOf(await searchWith(sources).nodes('invert a mask', { limit: 3 }))).toContain('InvertMask')
   })

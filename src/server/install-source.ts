@@ -36,26 +36,31 @@ export function createInstallSource(http: Http): Required<LiveSource> {
   }
 }
 
-async function listFolder(http: Http, folder: string): Promise<string[]> {
-  return (await http.optional<string[]>(`api/models/${encodeURIComponent(folder)}`)) ?? []
+async function listFolder(http: Http, folder: string): Promise<ModelLists[string]> {
+  const names = await http.optional<string[]>(`api/models/${encodeURIComponent(folder)}`)
+  return names?.map((name) => ({ name })) ?? []
 }
 
 async function listModels(http: Http): Promise<ModelLists> {
   const folders = ((await http.optional<string[]>('api/models')) ?? []).filter((folder) => !NOT_MODELS.includes(folder))
-  const lists = await Promise.all(
-    folders.map(async (folder) => [folder, (await listFolder(http, folder)).map((name) => ({ name }))] as const),
-  )
+  const lists = await Promise.all(folders.map(async (folder) => [folder, await listFolder(http, folder)] as const))
   return Object.fromEntries(lists.filter(([, files]) => files.length))
 }
 
 async function withSizes(http: Http, lists: ModelLists): Promise<ModelLists> {
-  const sized = Object.keys(lists).map(async (folder) => [folder, await filesIn(http, folder)] as const)
+  const sized = Object.entries(lists).map(
+    async ([folder, files]) => [folder, await sizesOf(http, folder, files)] as const,
+  )
   return Object.fromEntries(await Promise.all(sized))
 }
 
-/** Only the experimental route has sizes, and only the plain one is sure to spell names as the loaders do. */
 export async function filesIn(http: Http, folder: string): Promise<ModelLists[string]> {
+  return sizesOf(http, folder, await listFolder(http, folder))
+}
+
+/** Only the experimental route has sizes, and only the plain one is sure to spell names as the loaders do. */
+async function sizesOf(http: Http, folder: string, files: ModelLists[string]): Promise<ModelLists[string]> {
   const details = await http.optional<ModelLists[string]>(`api/experiment/models/${encodeURIComponent(folder)}`)
   const byName = new Map(details?.map(({ name, size, modified }) => [name, { size, modified }]))
-  return (await listFolder(http, folder)).map((name) => ({ name, ...byName.get(name) }))
+  return files.map(({ name }) => ({ name, ...byName.get(name) }))
 }

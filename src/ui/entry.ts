@@ -1,7 +1,8 @@
-// All that ComfyUI loads at startup. It imports only types from the rest, which arrives when the tab first opens.
+// All that ComfyUI loads at startup. The rest arrives when the tab first opens.
 import { commands, name, settings, tab } from '../../comfy-extension.json'
 import type { LiveNode } from '../canvas'
 import type * as Sidebar from './sidebar'
+import { engineWorker } from './worker/spawn'
 
 const LABELS = import.meta.glob<Record<string, string>>('../../knowledge/messages/*/entry.yaml', {
   eager: true,
@@ -21,6 +22,7 @@ function label(key: string): string {
 }
 
 async function load(): Promise<typeof Sidebar> {
+  engineWorker()
   const loaded = await import('./sidebar')
   await loaded.mounted
   return (sidebar = loaded)

@@ -32,7 +32,7 @@ test('a server that vanishes is named, and the turn can be retried when it is ba
 
 test('an engine that crashes mid-turn says so and starts again', async ({ page, sidebar }) => {
   await sidebar.ask('/nodes invert')
-  const worker = page.workers().findLast((each) => each.url().includes('/nodewright/'))
+  const worker = page.workers().findLast((each) => each.url().includes('/engine.worker'))
   await worker?.evaluate(() => {
     self.fetch = () => new Promise(() => setTimeout(() => reportError(new Error('Out of memory'))))
   })
@@ -43,7 +43,7 @@ test('an engine that crashes mid-turn says so and starts again', async ({ page, 
 
 test('Stop ends a turn that hangs', async ({ page, sidebar }) => {
   await sidebar.ask('/nodes invert')
-  const worker = page.workers().findLast((each) => each.url().includes('/nodewright/'))
+  const worker = page.workers().findLast((each) => each.url().includes('/engine.worker'))
   await worker?.evaluate(() => void (self.fetch = () => new Promise(() => undefined)))
   await sidebar.field.fill('invert photo.jpg')
   await sidebar.field.press('Enter')

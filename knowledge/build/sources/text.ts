@@ -2,7 +2,7 @@
 export const INDEXING_CODE = [
   'knowledge/search/words.yaml',
   'src/search/embedder.ts',
-  ...['indexing', 'lexical', 'vectors', 'words'].map((name) => `src/search/retrieval/${name}.ts`),
+  ...['bm25', 'indexing', 'lexical', 'vectors', 'words'].map((name) => `src/search/retrieval/${name}.ts`),
 ]
 
 const SHORTEST_SENTENCE = 25

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
+import { packTable } from '../../../src/assets'
 import { DICTIONARY_FILE, type DictionaryFile } from '../../../src/assistant/understanding/text/dictionary'
 import { packVectors, TASK_VECTORS_FILE, taskExamples } from '../../../src/assistant/understanding/nearest'
 import { cueWords, otherWords } from '../../../src/assistant/understanding/phrases/cue-words'
@@ -24,7 +25,8 @@ export function buildDictionary(): DictionaryFile {
   const tiers = TIERS.map((sizes) => sizes.flatMap((size) => DIALECTS.flatMap((dialect) => readWords(dialect, size))))
   const english = new Set(tiers.flat())
   tiers.push(otherWords().filter((word) => !english.has(word)))
-  return { tiers: tiers.map((words) => words.join(' ')), cues: cueWords((word) => english.has(word)) }
+  const rarities = packTable(tiers.flatMap((words, rarity) => words.map((word) => [word, rarity] as const)))
+  return { rarities, cues: cueWords((word) => english.has(word)) }
 }
 
 function readWords(dialect: string, size: number): string[] {

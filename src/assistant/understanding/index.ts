@@ -1,5 +1,5 @@
 export { findPhrase, type Match } from './phrases/match'
-export { scoreRoutes } from './routing/route'
+export { ROUTING_FILES, scoreRoutes } from './routing/route'
 export { readSettings } from './settings'
 export { splitClauses, type Clause } from './text/clauses'
 export { readText } from './text/read'

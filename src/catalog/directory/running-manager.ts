@@ -36,7 +36,7 @@ const CORE = /\/(comfyanonymous|Comfy-Org)\/ComfyUI$/i
 export function claimantsOf(packs: ListedPack[]): Map<string, ListedPack[]> {
   const claimants = new Map<string, ListedPack[]>()
   for (const pack of packs) {
-    for (const type of pack.classes) claimants.set(type, [...(claimants.get(type) ?? []), pack])
+    for (const type of pack.classes) claimants.set(type, claimants.get(type)?.concat(pack) ?? [pack])
   }
   return claimants
 }

@@ -1,7 +1,7 @@
 import { decodeAsset, readJsonAsset, type Assets } from '../../assets'
 import { DIMENSIONS } from '../embedder'
 import { corpusFiles, type Document, type StoredCorpus } from './indexing'
-import { matchWords, restoreWords, type WordMatch } from './lexical'
+import { restoreWords, type WordMatch } from './lexical'
 import { similarities } from './vectors'
 
 /** A question as a corpus takes it. */
@@ -42,11 +42,11 @@ export async function loadCorpus<Entry>(assets: Assets, name: string): Promise<C
   return {
     entries,
     add({ entry, fields }) {
-      index.add({ id: entries.length, ...fields })
+      index.add(fields)
       entries.push(entry)
     },
     match({ weights, vector }) {
-      const byWords = matchWords(index, weights)
+      const byWords = index.match(weights)
       const byMeaning = vector && vectors ? nearestPassages(similarities(vector, vectors), owners) : []
       const lexicalScale = scaleOf(entries.map((_, id) => byWords.get(id)?.score ?? 0))
       const denseScale = scaleOf(byMeaning)

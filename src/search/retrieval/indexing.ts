@@ -1,6 +1,5 @@
-import type { AsPlainObject } from 'minisearch'
 import type { Embedder } from '../embedder'
-import { indexWords, type Fields } from './lexical'
+import { indexWords, type Fields, type StoredWords } from './lexical'
 import { blend, packVectors } from './vectors'
 
 /** Something that can be found. */
@@ -16,7 +15,7 @@ export interface Document<Entry> {
 
 export interface StoredCorpus<Entry> {
   entries: Entry[]
-  words: AsPlainObject
+  words: StoredWords
   /** For each row of vectors, the number of its entry. */
   owners: number[]
 }
@@ -39,7 +38,7 @@ export async function indexCorpus<Entry>(
   const files = corpusFiles(name)
   const stored: StoredCorpus<Entry> = {
     entries: documents.map(({ entry }) => entry),
-    words: indexWords(documents.map(({ fields }) => fields)).toJSON(),
+    words: indexWords(documents.map(({ fields }) => fields)),
     owners: rows.map(({ owner }) => owner),
   }
   if (!embedder) return { [files.index]: stored }

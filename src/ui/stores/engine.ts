@@ -54,7 +54,7 @@ export const useEngine = defineStore('engine', () => {
 
   /** Loads the index and the embedder while the first message is still being typed. */
   function warmUp(): void {
-    callEngine((engine) => engine.search('nodes', 'image', 1)).catch(() => undefined)
+    callEngine((engine) => engine.warmUp()).catch(() => undefined)
   }
 
   onHostEvent('reconnected', () => void refresh())

@@ -4,11 +4,11 @@ import type { Engine } from '../../engine'
 import { Problem } from '../../messages'
 import type { Connect } from './engine.worker'
 import { carryProblems } from './problems'
+import { endEngineWorker, engineWorker } from './spawn'
 
 export type EngineCall<Result> = (engine: Remote<Engine>) => Promise<Result>
 
 interface Running {
-  worker: Worker
   engine: Promise<Remote<Engine>>
   /** How to fail each call that is still waiting. */
   waiting: Set<(problem: Problem) => void>
@@ -28,25 +28,22 @@ export function callEngine<Result>(call: EngineCall<Result>): Promise<Result> {
   })
 }
 
-/** Starts the worker ahead of the first call, so that it boots while the sidebar is drawn. */
+/** Connects ahead of the first call, so that the engine's files arrive while the sidebar is drawn. */
 export function startEngine(): void {
   running ??= start()
 }
 
 /** Ends the worker, and fails the calls that were waiting on it. */
 export function endEngine(problem: Problem): void {
-  running?.worker.terminate()
+  endEngineWorker()
   running?.waiting.forEach((fail) => fail(problem))
   running = undefined
 }
 
 function start(): Running {
   carryProblems()
-  const worker = new Worker(new URL('./engine.worker.ts', import.meta.url), { type: 'module' })
-  worker.addEventListener('error', (event) => {
-    event.preventDefault()
-    endEngine(new Problem('ui.engine-crashed'))
-  })
+  const { worker, crashed } = engineWorker()
+  void crashed.then(() => endEngine(new Problem('ui.engine-crashed')))
   const engine = wrap<Connect>(worker)(serverAddress()) as unknown as Running['engine']
-  return { worker, engine, waiting: new Set() }
+  return { engine, waiting: new Set() }
 }

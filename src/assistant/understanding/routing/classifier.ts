@@ -1,10 +1,12 @@
+import { lookUp, type Table } from '../../../assets'
+
 /** The evidence about one message: a strength for each feature that it has. */
 export type Features = [name: string, strength: number][]
 
 /** Multinomial logistic regression. Each feature has a weight for each label. */
 export interface Classifier<Label extends string> {
   labels: Label[]
-  weights: Record<string, number[]>
+  weights: Table<number[]>
 }
 
 export interface Lesson<Label> {
@@ -19,8 +21,8 @@ export function scoresOf<Label extends string>(
   { labels, weights }: Classifier<Label>,
   features: Features,
 ): Map<Label, number> {
-  const known = features.filter(([name]) => Object.hasOwn(weights, name))
+  const weighed = features.map(([name, strength]) => ({ row: lookUp(weights, name), strength }))
   const scoreAt = (position: number): number =>
-    known.reduce((sum, [name, strength]) => sum + strength * (weights[name]?.[position] ?? 0), 0)
+    weighed.reduce((sum, { row, strength }) => sum + strength * (row?.[position] ?? 0), 0)
   return new Map(labels.map((label, position) => [label, scoreAt(position)]))
 }

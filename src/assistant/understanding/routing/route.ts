@@ -1,6 +1,7 @@
 import { readJsonAsset, type Assets } from '../../../assets'
 import type { Route } from '../../reply'
 import type { Request, Services } from '../../turn'
+import { DICTIONARY_FILE } from '../text/dictionary'
 import { readText } from '../text/read'
 import { wording } from '../wording'
 import { scoresOf, type Classifier } from './classifier'
@@ -9,6 +10,8 @@ import { tally, votesOn, type Situation } from './rules'
 
 /** `meaning` also knows the sentence vector. It is absent where the build had no embedder. */
 export const ROUTER_FILES = { words: 'wording/router-words.json', meaning: 'wording/router-meaning.json' }
+/** What every message needs. */
+export const ROUTING_FILES = [DICTIONARY_FILE, ROUTER_FILES.words]
 
 /** The opening of a long paste says enough. */
 const MOST_CHARACTERS = 800

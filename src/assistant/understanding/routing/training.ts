@@ -1,3 +1,4 @@
+import { packTable } from '../../../assets'
 import type { Classifier, Lesson } from './classifier'
 
 const EPOCHS = 8
@@ -40,7 +41,7 @@ export function train<Label extends string>(lessons: Lesson<Label>[]): Classifie
     .map(([name, offset]) => [name, [...weights.subarray(offset, offset + labels.length)]] as const)
     .filter(([, row]) => row.some((weight) => Math.abs(weight) > NEGLIGIBLE))
     .map(([name, row]) => [name, row.map((weight) => Math.round(weight * 100) / 100)] as const)
-  return { labels, weights: Object.fromEntries(learned) }
+  return { labels, weights: packTable(learned) }
 }
 
 function descend(rows: Row[], weights: Float32Array, labelCount: number): Float32Array {

@@ -1,10 +1,9 @@
-import { readJsonAsset, type Assets } from '../../../assets'
+import { lookUp, readJsonAsset, type Assets, type Table } from '../../../assets'
 
 export const DICTIONARY_FILE = 'wording/english.json'
 
 export interface DictionaryFile {
-  /** Space-separated words, the commonest tier first. */
-  tiers: string[]
+  rarities: Table<number>
   /** Every word that a phrasing spells out. */
   cues: string[]
 }
@@ -27,12 +26,10 @@ export function loadDictionary(assets: Assets): Promise<Dictionary | undefined> 
   return loading
 }
 
-function createDictionary({ tiers, cues }: DictionaryFile): Dictionary {
-  const rarities = new Map<string, number>()
-  tiers.forEach((tier, rarity) => tier.split(' ').forEach((word) => rarities.set(word, rarity)))
+function createDictionary({ rarities, cues }: DictionaryFile): Dictionary {
   const known = new Set(cues)
   return {
-    rarity: (word) => rarities.get(word),
+    rarity: (word) => lookUp(rarities, word),
     isCue: (word) => known.has(word),
     longCues: cues.filter(({ length }) => length >= LONG),
   }

@@ -1,0 +1,10 @@
+import { ROUTING_FILES } from '../assistant'
+import { DIRECTORY_FILE } from '../catalog'
+import { corpusFiles } from '../search'
+
+/** What it takes to route a message and find a node. Read on demand, each would wait for the one before. */
+export const FIRST_FILES = [
+  ...ROUTING_FILES,
+  DIRECTORY_FILE,
+  ...['nodes', 'glossary'].flatMap((name) => Object.values(corpusFiles(name))),
+]

@@ -1,0 +1,16 @@
+// The entry imports this, so that the engine boots while the sidebar loads. It must import nothing large.
+import { crashOf } from './crash'
+
+let current: { worker: Worker; crashed: Promise<void> } | undefined
+
+/** Starts it, unless it is running. */
+export function engineWorker(): NonNullable<typeof current> {
+  if (current) return current
+  const worker = new Worker(new URL('./engine.worker.ts', import.meta.url), { type: 'module' })
+  return (current = { worker, crashed: crashOf(worker) })
+}
+
+export function endEngineWorker(): void {
+  current?.worker.terminate()
+  current = undefined
+}
