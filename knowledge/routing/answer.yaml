@@ -548,3 +548,43 @@ any: |
   was kannst du
   ciao
   в чём разница между lora и checkpoint
+  I've been using comfy for a couple of weeks and I still don't really get what cfg does, could you explain it simply?
+  I keep seeing people talk about loras and checkpoints as if it's obvious, what is the actual difference between them
+  I have a background in photography but not in computers, can you tell me what a latent is in terms I'd understand?
+  I'm coming over from automatic1111 and I'm used to brackets for emphasis, does weighting work the same way here
+  I have a load of nodes I want to move together and I'm dragging them one at a time, how do I select several?
+  I accidentally queued about fifty runs and I want them gone, how do I clear the queue
+  I see fp8, fp16 and bf16 on the end of file names all the time, what do those actually mean?
+  my friend says more steps is always better and I'm not convinced, is that true in general
+  I made some pictures yesterday and closed the browser, where does comfy keep them on my computer?
+  I'd like to understand why a vae is needed at all, why can't the model just work on pixels
+  I've noticed there's both mute and bypass in the right click menu, how are they different?
+  I'm writing an essay for college and need to describe how diffusion models work, can you give me the short version
+  I have a workflow I'm proud of and want to send it to my brother, how do I export it?
+  I read that flux doesn't use a negative prompt and that confused me, why is that
+  I scrolled way off into empty space and now I can't see any of my nodes, how do I get the view back?
+  I always pick a sampler and a scheduler without knowing which does what, could you explain how they relate
+  I'm thinking about buying a new pc and everyone goes on about vram, why does it matter more than normal ram?
+  I have heard controlnet and ipadapter mentioned in the same breath, conceptually how do they differ
+  I want to use the keyboard more because my wrist hurts, what's the shortcut for queueing a run?
+  I don't understand why the same seed gives the same picture, what is the seed really doing
+  the little dots on the nodes are all different colours and I assume that means something, what's the code?
+  I've been told a png from comfy has the whole workflow hidden inside it, how does that work
+  I only just opened this sidebar and I'm not sure what you're for, what sort of things can you help me with?
+  I work with client photos and I'm a bit nervous about privacy, does anything I type here leave my machine
+  I keep reading the word distilled on model pages and nodding along, what does it mean for a model to be distilled?
+  I find the curvy wires hard to follow on a big screen, where in the settings do I make them straight
+  I understand denoise at 1 means a whole new picture, but what is it doing at values in between?
+  I've seen lora loaders with one strength for model and one for clip, why are there two numbers
+  I'm wondering why everyone says to stick to about 1024 with sdxl, what's special about that size?
+  I have an image loaded and people say I can paint a mask right on it, how do I open that editor
+  somebody told me safetensors files are safer than ckpt ones and I'd like to know why that is
+  I want to get my head round quantisation, what is actually lost when a model goes from Q8 to Q4?
+  I deleted a node by mistake a moment ago and panicked, is there an undo shortcut in comfy
+  I can see batch size in one place and batch count by the run button, aren't those the same thing?
+  I've used loras for months and never asked, why do some of them need a trigger word
+  my graphs get messy fast and I've seen coloured boxes around nodes in screenshots, how do I draw those?
+  I'm trying to explain to my mum why ai struggles with hands, what's the simple reason
+  I hear about upscaling in latent space versus pixel space, could you explain what the distinction is?
+  I noticed comfy skips some nodes the second time I run something, how does it decide what to redo
+  thanks so much for sticking with me on that, I've been wanting that picture for weeks and it's exactly right

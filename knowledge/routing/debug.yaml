@@ -409,6 +409,60 @@ any: |
   не хватает видеопамяти
   顔が崩れる
   오류가 나요
+  I have a flux workflow that ran fine all last week and today every image comes out solid black, do you know what's going on?
+  I added a lora I got this morning and now the sampler stops with a shape mismatch, which node is causing that?
+  I've been trying to make a five second wan clip and it runs out of memory right at the decode, is there something I can do about it?
+  I'm using an sdxl checkpoint with a controlnet and I get mat1 and mat2 shapes cannot be multiplied, what did I do wrong
+  my pictures look fine in the sampler preview but they come out grey and washed out once they're saved, why would that be?
+  I followed a video step by step and his results are sharp while mine are a smeary mess, can you work out why
+  I have a character lora at full strength and the person looks nothing like her, is there something wrong with my setup?
+  I updated comfy last night and now my usual workflow dies on the first node with an attribute error, how do I get it working again
+  I'm inpainting a shirt and the whole picture shifts colour, even outside the mask, which node is doing that?
+  I pressed queue and it got to about 60 percent and then just said reconnecting, any idea what happened
+  I want full body shots but at this size everyone gets two torsos and extra arms, what's causing it?
+  I have an upscale at the end and it leaves a visible grid of seams across the sky, can you tell me what's wrong
+  my video starts off looking like my photo and then the face melts after a second or so, why does it do that?
+  I switched to the fp8 model to save memory and now all I get is coloured static, is there a fix for this
+  I've got an openpose controlnet hooked up but the figure ignores the pose completely, can you find where it's going wrong?
+  it used to take twenty seconds per image and since yesterday it takes six minutes with the same model, what could have broken
+  I'm on a macbook and the run fails with a message about float8 not being supported on mps, what do I do?
+  I stacked three loras and everything has gone crunchy and oversaturated, which one of my nodes is to blame
+  I hit run and a red outline appears round the ksampler saying a required input is missing, I can't see what it means
+  I have a face detailer in there and the faces come out worse than before it, with a pale box round them, why?
+  I've changed the prompt five times and I keep getting the very same picture back, is something stuck
+  I downloaded a checkpoint overnight and the loader throws an error about the header as soon as I run, is the file broken?
+  I'm trying img2img on a photo of my house and the result has nothing to do with it at all, what am I doing wrong
+  my song comes out with the vocals all garbled and a loud hiss over the top, can you figure out the cause?
+  I have 16gb of vram which should be plenty, but I still get cuda out of memory on the second sampler, how come
+  I asked for a woman walking and the clip is basically a still image with a tiny wobble, why is nothing moving?
+  I plugged in the ipadapter and now it fails with a size mismatch for proj_in, could you tell me what's at fault
+  the run says it finished in 0.01 seconds and no image shows up anywhere, I don't understand what went wrong
+  I'm getting purple blotches on every picture since I changed the vae, is that the reason or is it some other node?
+  I extended my photo sideways and the new parts are just flat grey bars, can you help me work out why
+  I have a pony model that everyone raves about and I only get blurry blobs from it, is there something I've set wrong?
+  I've been at this all evening and it keeps saying expected 4 channels but got 16, please tell me what to fix
+  my background removal is eating half of the hair and leaving a green fringe, what's going wrong there?
+  I put the lightning lora on and now the images look burnt with thick dark outlines, why is it doing that
+  I'm running a batch of frames and it errors that the tensor sizes must match, how do I tell which node it's coming from?
+  I moved everything to a new pc with a 5070 and every run ends in no kernel image is available, can you help
+  I used the same seed and settings as yesterday and the picture is far worse today, what could explain that?
+  I have a kontext edit that is supposed to change the jacket, but it hands me back the original untouched, why
+  my saved video plays at about triple speed and stutters even though the frames look fine, where's the problem?
+  I loaded a gguf text encoder and the run crashes with a key error I can't make sense of, could you take a look
+  I'm doing a hires pass and little extra faces keep appearing in the clouds and on her knees, how do I stop that happening?
+  the console is full of lora key not loaded lines and the style isn't showing up at all, what's the matter with it
+  I painted a mask over the sign and ran it, and the masked bit comes back as a brown smudge, any idea why?
+  I left it rendering over lunch and it's still sitting on the vae decode with the fans going, has something hung
+  I have two controlnets going and the output looks like an embossed copy of the depth map, which one is messing it up?
+  my first run works every time and the second one always crashes the whole server, can you track down why
+  I want clean skin but every flux image has faint vertical stripes over it, is there a reason for that?
+  I tried a friend's settings and now I get prompt outputs failed validation with something about the scheduler, what's wrong
+  I'm feeding in a portrait photo and the result comes out squashed and wide, can you see which step is distorting it?
+  I get a nan warning in the terminal and then an empty image, it only happens with this one checkpoint, how do I cure it
+  my clip gets brighter and more orange with every frame until it's blown out, what would cause that?
+  I have the face swap running without any errors but the face in the output never changes, could you find out why
+  I connected everything the way the picture showed and it says return type mismatch between linked nodes, where did I slip up?
+  I turned on sage attention for speed and since then my qwen pictures are all black, is that what broke it
 open: |
   check this workflow
   is anything wrong with this
@@ -450,3 +504,9 @@ open: |
   how come the output is darker than the input
   帮我检查一下有没有问题
   看看哪里连错了
+  I've rewired this graph so many times that it won't run any more, can you go through it and find what I broke?
+  something in this workflow is making the final image blurry when the first pass is sharp, which node is it
+  I have a feeling one of the models in here doesn't go with the others because it fails straight away, could you check?
+  I deleted a few nodes I thought were spare and now nothing gets saved, can you find the problem and repair it
+  this one ran fine until I added the second lora loader and now it errors, is there something I connected wrong?
+  I need this working by tonight and it keeps stopping at the sampler, would you look at my graph and tell me why

@@ -835,3 +835,93 @@ open: |
   シードを変えて
   LoRAを外して
   가로로 바꿔줘
+  I have a 6gb card and this takes forever at the current size, could you bring it down to 768 square for me?
+  I've been staring at these results for an hour and they're all a bit too glossy, can you take the realism lora down to 0.5?
+  I like where this is going but I need it for a phone lock screen, is there any way you could make it 9:16?
+  my friend swears by dpmpp_2m with karras for this checkpoint, so could you switch the sampler over to that
+  I just finished downloading juggernaut and I want to use it here in place of the base model, can you swap it in?
+  the composition is finally right and I don't want to lose it, would you fix the seed so it stops changing
+  I'm going to print this at A3 so I need more pixels, can you stick a 4x upscale on the end before it saves?
+  I have a watercolor lora sitting in my folder and I want it in this workflow, hook it up at about 0.7 please
+  we don't really need the refiner any more, it only slows things down, so can you take it out and wire the base straight to the decode?
+  I showed this to my daughter and she says the cat has to be orange, could you change that?
+  I'm only doing rough drafts tonight and quality doesn't matter much, so please cut the steps to 12
+  I keep having to press queue over and over, can you set it so I get four images each time?
+  the client came back and wants the same scene in winter with snow on the roofs, can you make that change
+  I've got a better reference photo now, it's called pose_final.png, could you point the load image node at it
+  I think the controlnet is holding on too long, would you mind ending it at 60 percent of the steps?
+  I have two loras chained here and I only want to keep the second one, can you remove the first and reconnect everything
+  my output folder is a total mess and I want these easy to spot, so change the filename prefix to bookcover
+  I read that this model wants clip skip 2 and I don't see it anywhere in my graph, could you add that in?
+  the faces are tiny in this group shot so I'd like a face detailer after the decode, can you put one in for me
+  I'm happy with the picture itself but it's going on a sticker, so add a step that removes the background at the end
+  I want to see the first pass before the upscale kicks in, could you hang a preview off the first sampler?
+  I have the fp8 version of this model as well and I'd rather use that one to save memory, can you switch the loader to it
+  this clip is a bit short for what I need on instagram, can you bump it to 81 frames and keep the rest as is?
+  I've been using the baked vae but I'd like the separate sdxl one, so add a vae loader and send it to the decode
+  the second sampler is still taking the model from before the lora and I want it to get the lora too, can you rewire that?
+  I don't want to start from noise any more, I have sketch.png and I want this same graph to work from it at 0.65 denoise
+  sorry to keep fiddling, but could we go back to 30 steps and put the cfg at 6 this time?
+  I'm making a matching set and the fox one is done, so keep all the settings and make the animal a badger
+  I never want text or signatures in these, can you add both of those to the negative for me
+  I have a depth controlnet downloaded and I'd like this workflow to follow room.jpg with it, could you wire that in?
+  it's nearly there, I just need her hair to be shorter and the background to be a library
+  my laptop gets really hot running the hires pass, can you bypass it for now and I'll turn it back on later
+  I need these as youtube thumbnails so they have to come out at 1280 by 720, could you set that up in this graph?
+  I trained a lora of my dog last night, it's biscuit_v3, and I want it loaded in place of the v2 that's there now
+  there are three save nodes in here and I only care about the final image, would you delete the other two?
+  I built this for sd1.5 ages ago and I've moved on to sdxl since, can you convert it over and adjust the size to suit?
+  the song is nice but it's for a workout video, so could you push the tempo up and make it 90 seconds
+  I'd like it to stay much closer to my original photo, so can you lower the denoise to something like 0.35?
+  I have an anime upscaler that suits this better than the one in the loader, please change it to 4x-AnimeSharp
+  I'm tired of typing the seed in two places, could you feed both samplers from a single seed node?
+  I know I asked for sunset earlier but I've changed my mind, can we have it on a foggy morning instead
+  the decode is the heavy part on my machine, so I want you to replace it with the tiled vae decode
+  I want to keep the small version as well as the upscaled one, can you add another save node before the upscaler?
+  my editor timeline is 24 fps and this is set to 16, could you change the frame rate on the video output to match
+  I've got the lightning lora and I want this thing quick, so put it in and set the steps and cfg to whatever it needs
+  the mask is the wrong way round for what I want to do next, can you put an invert between it and the inpaint encode?
+  I like the style from the ipadapter but it's a bit much, would you ease the weight down to 0.55 for me
+  this is for a children's book and it feels too grim at the moment, can you make the wolf friendly and the forest sunny?
+  I copied this from a tutorial and I don't need any of the controlnet part, please strip all of that out
+  I need a bit more room above his head for the title, so could you make the canvas taller, say 896 by 1344
+  I have a film grain node installed already, can you drop it in right before the save with a low amount?
+  I want a different picture every time I hit run now, so would you set the seed back to randomize
+  I was told flux likes lower guidance for paintings, could you set it to 2.2 and leave everything else alone?
+  the man in this is supposed to be my grandad, so make him about eighty and give him a flat cap please
+  I'd like the style lora to come after the character lora rather than before it, can you swap their order?
+  the files are getting huge and 4x is overkill for the web, can you make the upscale 1.5x instead
+  I've decided I prefer the canny version, so could you swap the openpose preprocessor and model for the canny ones?
+  I love this still and I want it to move, can you add a wan image to video stage onto the end of what's here
+  I have a gguf of this unet that fits on my card, would you replace the diffusion model loader with the gguf loader and pick it?
+  I muted the upscale group yesterday while I was testing and now I want it back, can you turn it on again
+  the edge of my mask is really tight, so could you grow it by 16 pixels and blur it a little before it goes in?
+  I'm doing a banner for my etsy shop with this, can you make it much wider and move the candle to the left side
+  I want the second pass to run on a different checkpoint, so add another loader with realvis and connect it to that sampler
+  my lora has the trigger word inkwsh and I forgot to include it, could you put it at the start of the positive?
+  I have the next photo from the shoot ready, can you change the input to IMG_2041.jpg and keep the same settings
+  I prefer the ancestral look for this kind of thing, so would you put both ksamplers on euler_ancestral?
+  I need to send this graph to a coworker who doesn't have my loras, can you remove all the lora loaders from it
+  we tried the red car and the boss didn't like it, could you make it a silver estate parked outside a farmhouse?
+  I want a bit more scenery on both sides of this, so add 256 pixels of padding left and right on the outpaint node
+  my source photos are enormous, could you put a resize to one megapixel between the load image and the vae encode?
+  I've seen people get good results with freeu and I want it in mine, stick it between the checkpoint and the sampler please
+  the camera is completely still in this and I'd like it to slowly push in on the lighthouse, can you change that?
+  I need the result as an mp4 because my phone won't play webp, could you swap the save node for a video one
+  I plugged the two text boxes in backwards when I was tidying, can you swap the positive and negative connections?
+  I've had enough of the photo look for today, can you keep the same subject and make it a woodblock print
+  I want it to carry on with more detail after this, so chain a second sampler at 0.4 denoise with the same model
+  I'm about to leave it running while I make dinner, so could you raise the batch to 8 and the steps to 40?
+  that last change made it worse in my opinion, would you put the scheduler back how it was before
+  I have the smaller t5 encoder and I'd like the dual clip loader to use that one, can you select it for me?
+  this track is going under a voiceover so I don't want any singing, could you clear the lyrics and make it instrumental
+  I can never tell the two samplers apart in here, would you rename them to base pass and detail pass?
+  the pixel art lora is barely showing at 0.4 and I want it really obvious, turn it up to 1.1 please
+  I'd like the upscaler to take the image after the face fix rather than before it, can you move that connection?
+  hi, I'm quite new and scared of breaking something, could you change the cfg to 4.5 for me
+  I've got a second style picture called tiles.png and I want it mixed in too, add another ipadapter for it at half weight
+  there's only one kid in the scene and I have twins, so can you make it two girls in matching raincoats?
+  I need it to end up exactly 1080 square for the shop listing, can you add a centre crop as the last step
+  I don't think that sharpen node is earning its place, could you get rid of it and join the wires back up?
+  I've been using schnell for the drafts and now I want the final, so switch it to flux dev with 28 steps
+  is there any chance you could take the people out of the beach scene and add a couple of boats, I want it emptier

@@ -377,3 +377,33 @@ open: |
   spiegami questo grafo
   объясни эту схему
   このノードは何のため？
+  I got this workflow from a discord and it runs fine but I have no idea how, could you walk me through it?
+  I have two ksamplers on my canvas and I don't understand why one isn't enough, what is each of them doing here
+  I'm coming back to this graph after six months and I've forgotten everything, can you remind me what it makes?
+  I want to write down my settings for a forum post, so which checkpoint, sampler and loras is this one using
+  there's a node in the middle of this called ModelSamplingFlux and I didn't put it there, what is it doing in my graph?
+  I'm trying to learn rather than just press run, would you take me through this from the loader to the save
+  I have to present this pipeline to my team tomorrow, can you sum it up in a few sentences a non technical person would follow?
+  I can see three text boxes in here and I don't want to type in the wrong one, which is the main prompt
+  I don't want anything changed, I'd just like to know what size the picture is by the time this saves it
+  the wires in this thing go everywhere and I can't follow them, where does my input photo actually end up?
+  I noticed the author set the cfg to 1 in here and that seems really low to me, what's the thinking behind it
+  I have a few loras loaded in this and I've lost track, could you list them with their strengths?
+  some of the nodes in this graph are purple and see-through, which parts are actually running when I queue it
+  I dragged a png in and all this appeared, can you tell me how that picture was made?
+  I'm curious about the group at the bottom with the depth stuff in it, what does that contribute to the result
+  before I start a long render I'd like to know how many seconds of video this is set up to make, can you tell me?
+  I see the image gets decoded and then encoded again halfway through this, why would someone build it that way
+  I paid for this workflow on patreon and it came with no notes, could you explain what each section is for?
+  I want to understand the mask part of this graph, which area gets repainted and which is left alone
+  I'm wondering what would happen to my picture if the second denoise here were higher, just tell me, don't change it
+  my coworker says this uses a refiner but I can't spot one, does it and where?
+  I have been running this for weeks without knowing what the reroutes and the switch are for, can you explain them
+  I'd like to know whether the lora in here affects both passes or only the first one, can you tell from the wiring?
+  you built this for me a minute ago and it works, but could you explain why you picked that sampler and scheduler
+  I'm new to video and this graph has two model loaders in it, what's the job of each one?
+  I need to know what this expects from me before I run it, does it take an image or only text
+  there's a number 0.85 on the controlnet node in my workflow and another two under it, what do they mean here?
+  I keep hearing about txt2img and img2img and I can't tell which of them I have open, which is this
+  I want to credit the right people when I post the result, so can you tell me which model files this graph loads?
+  I'm looking at the upscale section of this and it has three nodes where I expected one, how do they work together

@@ -435,6 +435,96 @@ any: |
   увеличь photo.png
   富士山の絵を生成して
   고양이 사진 만들어줘
+  I have a birthday party to plan for a six year old and I need a picture of a dinosaur in a party hat, can you make one?
+  I've just installed comfy and I have sdxl base, could you build me a simple text to image workflow to get started
+  I want a new workflow with a checkpoint loader, two lora loaders, a ksampler and a 2x upscale at the end, can you put that together?
+  I'm writing a fantasy novel and I'd love to see my main city, so could you make a wide shot of white towers on a sea cliff
+  I have flux dev and a film photo lora and I want a portrait of an old fisherman mending nets, can you set that up?
+  my band needs a cover for our first EP, could you do a burning piano in a wheat field, square, kind of grainy
+  I have a photo of my dog called rufus.jpg and I want a short video of him wagging his tail, can you build that with wan?
+  I'm starting a podcast about gardening and need a cheerful twenty second ukulele intro, could you make me one
+  I'd like you to build an inpainting workflow from scratch, with a load image, a mask, an sdxl checkpoint and a save node
+  I teach year four and we're doing volcanoes next week, can you make a colourful cutaway picture of one erupting?
+  I've got an old scan named wedding1962.png that's tiny and soft, could you set up a new workflow that upscales it four times
+  I need a fresh graph that takes pose.png through openpose and draws an astronaut standing the same way, using juggernaut
+  we're opening a ramen place next month and I want a moody picture of a steaming bowl on a wooden counter for the menu
+  I have a 12gb card and the wan 1.3b model, can you make me a five second clip of a paper boat floating down a gutter?
+  I want to try qwen image since I just downloaded it, so make me a shop sign that says OPEN LATE in pink neon
+  could you put together a new workflow for me that generates at 512 with dreamshaper and then does a latent hires pass to 1024?
+  my sister is having a baby and I'd like a soft watercolor of a sleeping fox for the nursery, portrait shape please
+  I run a tabletop game on fridays and need a top down map of a ruined chapel, can you generate that for me?
+  I have a product shot called mug.png and I want it on a clean white background, could you build something that does it
+  I'm after a sad country song about a truck that won't start, male vocals, about two minutes, can you make it with ace step?
+  forget what we were doing, I want a brand new workflow that makes anime portraits with my illustrious checkpoint
+  I've never made a video before and I'd like to start with something easy, could you do clouds rolling over a mountain ridge
+  I need a header image for my blog post about remote work, something like a laptop on a balcony at sunrise, 16:9
+  can you wire up a flux workflow for me with the unet loader, dual clip loader, vae and a guidance node, and have it draw a red barn?
+  I drew a little house on paper and scanned it as house.png, can you turn that into a realistic render with a scribble controlnet
+  my dad loves steam engines and it's his birthday on sunday, would you make an oil painting of one crossing a viaduct?
+  I'm making a platformer and I want a pixel art treasure chest, use my pixel lora with sdxl and keep the background plain
+  I have two pictures, start.png and end.png, and I want a video that goes from one to the other, please build it
+  I want to make a picture and then animate it all in one graph, a lantern drifting over a lake, flux for the still and wan for the motion
+  could you set me up a new img2img workflow that loads street.jpg and repaints it like a comic book at about 0.6 denoise?
+  I'm doing a presentation on ocean plastic tomorrow and I need a striking image of a turtle swimming among bottles
+  I have trouble sleeping and I'd like a minute of slow ambient piano with rain behind it, can you generate that?
+  I've got a selfie called me_2024.jpg and I want a professional headshot out of it, would you build that with kontext
+  I want a quick workflow for drafts, sdxl turbo, four steps, batch of six, and the subject is a robot barista
+  our football club needs a mascot and we've settled on an angry badger, can you draw one in a bold flat style?
+  I have a landscape photo called dunes.jpg that's too narrow for my monitor, could you build an outpainting graph to widen it
+  please build me a workflow that loads a checkpoint, applies my clay lora at 0.8, samples 30 steps and saves a picture of a snail
+  I had a dream about a library flooded with clear water and fish swimming between the shelves, can you make that?
+  I'm a nail tech and I want a pretty background for my price list, pale marble with a few gold flecks, portrait
+  I'd love a looping clip of a campfire for my stream's waiting screen, could you make one with ltx?
+  I have realvis and the detail tweaker lora, and I want a close up of a bee on lavender with an upscale afterwards
+  can you create a new graph with the sdxl base and refiner, handing over at 80 percent, for a cathedral interior?
+  my niece keeps asking for a unicorn colouring page, so could you make one with thick black outlines and no shading
+  I need a new workflow that takes livingroom.jpg, gets a depth map from it and redraws the room in a scandinavian style
+  it's my colleague's last day on friday and I want a silly pop song about him always stealing the stapler, can you do that?
+  I've been thinking about a tattoo for ages, could you draw a fine line moth with a crescent moon above it
+  I want to start over with something simple, just a loader, two text encodes, a sampler and a save, making a bowl of lemons
+  I have a painting I love saved as style.jpg and I want a new picture of a harbour in that style, build it with ipadapter please
+  I'm pitching a short film and need a concept frame of a lone petrol station in the desert at night, very widescreen
+  would you be able to make a video of a hummingbird at a feeder in slow motion? I have hunyuan installed
+  I sell candles online and I'd like a cosy autumn scene with a blank jar on a windowsill, can you generate four of them
+  I only have an old sd1.5 checkpoint and not much vram, but could you make me a picture of a windmill in a tulip field?
+  I have a holiday photo, beach.png, with a stranger in the background and I want him gone, can you set up a workflow and do it
+  I need a seamless mossy cobblestone texture for a blender scene, 1024 square, could you make that for me?
+  build me something new that makes a portrait with pony, runs a face detailer on it and then upscales with ultrasharp
+  we're sending christmas cards this year and I want two robins on a snowy postbox in a vintage style, can you paint that
+  I trained a lora on my own face and I'd like a picture of me as a viking on a longship, with flux if possible?
+  I'm working on a horror game and I need ten seconds of creaking floorboards and distant wind, could you generate the audio
+  can you make me a workflow from nothing that uses both canny and depth from car.png and renders it as a toy?
+  I've got a black and white picture of my gran called nan.jpg and I'd love to see it in colour, would you do that for me
+  I want a new desktop wallpaper and I'm into brutalist buildings in fog at the moment, make it 3440 by 1440
+  my students are learning about rome and I'd like a short clip of a busy forum with people walking about, can you create it?
+  I have the z image turbo files all in place, so could you build a graph for it and try a cat asleep in a sink
+  I need an avatar for discord, I'm thinking a raccoon in a hoodie with headphones, can you whip one up?
+  I'd like a workflow that loads portrait.png, cuts out the person and puts them on forest.png, could you build it for me
+  I'm redoing my kitchen and want to picture it with dark green cabinets and brass handles, can you generate a photo like that?
+  could you make me a lullaby with a music box and a soft female voice, it's for my son and his name is Theo
+  I want you to assemble a wan 2.2 text to video graph with the high and low noise models and the speed lora, showing a galloping horse
+  I've been asked to do the poster for our village fete, so can you make a sunny green with bunting and a cake stall
+  I have a clip called dance.mp4 and I want a new workflow that restyles it as a pencil animation, can you make one?
+  not sure how any of this works yet but I'd really like a picture of a whale flying over a city, could you just do it
+  I need a character sheet for my comic, a teenage mechanic with goggles from the front, side and back, use the lineart lora
+  can you set up a new pipeline where schnell makes the base image and an sdxl checkpoint refines it, subject is a glass teapot?
+  I have a logo called mark.png and I want a three second video of it with smoke curling round it, please make that
+  my wife and I got engaged in lisbon and I want a travel poster of the yellow tram for our hallway, can you create one?
+  I'm testing a new checkpoint I got today called epicrealism, so build a basic graph with it and do a woman reading in a cafe
+  I want a synthwave track for a driving montage, around 110 bpm with no vocals, could you set that up and make it
+  would you mind making a children's book picture of a hedgehog posting a letter? I have a gouache lora that should suit it
+  I need some icons for a weather app, so start a new workflow and make a glossy 3d sun peeking from behind a cloud
+  I have a picture of an empty room, flat3.jpg, and I want it furnished for the listing, can you build that with qwen edit?
+  give me a new workflow with a load image node, an upscale model loader and a save, I want to run it on map.png
+  I miss the sea and I'd like a few seconds of waves washing over pebbles at dusk, is that something you can make for me?
+  we have a team quiz on thursday and I need a funny picture of an owl in a graduation gown holding a pint
+  I'd like to use the gguf flux model with a turbo lora in a fresh workflow, and have it make a snowy street in kyoto
+  I'm designing a board game box and want a crowded medieval market seen from above, can you make it and then upscale it for print?
+  I've got a still of a waterfall saved as iceland.png, could you make the water move and save it as an mp4
+  can you build a batch workflow for me that makes eight different potion bottles on black, using sdxl and my game icon lora?
+  I want to surprise my flatmate with her cat as a renaissance duke, the photo is mochi.jpg, can you make it happen
+  I'm putting on a techno night and need flyer art, chrome shapes melting on black, tall format, would you generate some?
+  I have sd3.5 medium and haven't used it once, could you make a workflow for it that draws a greenhouse full of butterflies
 empty: |
   badger in a waistcoat, ink drawing
   lonely gas station at night

@@ -219,3 +219,23 @@ any: |
   IPAdapter 从哪里下载
   放大模型放哪个目录
   提示缺少节点类型
+  I opened a workflow from a friend and about half of the nodes are red, could you install whatever it's missing?
+  I'm following a tutorial that uses the impact pack and I don't have it yet, can you get it for me
+  I have a small card and want to run quantised models, so would you install ComfyUI-GGUF please?
+  I just reinstalled comfy on a new drive and lost all my extensions, can you put rgthree and kjnodes back on
+  I've got the flux model but apparently I also need ae.safetensors and clip_l, could you download those two?
+  I want to start doing video and everyone says I need video helper suite, please set it up for me
+  this graph I downloaded wants a node called FaceDetailer and my comfy has never heard of it, can you install the pack it's from?
+  I have the portable windows version and no manager button anywhere, how do I get the manager installed
+  I loaded the wan template and a box popped up listing three missing models, can you fetch them into the right folders?
+  I've decided to go with ipadapter plus like you said, so go ahead and install it along with the files it needs
+  my colleague's workflow uses DWPreprocessor and it shows as an unknown node on my machine, what do I need to install?
+  I keep seeing 4x-UltraSharp in other people's graphs and I'd like it too, would you download it for me
+  I have a github link for ComfyUI-Florence2 but I've never used git, could you install it for me?
+  I downloaded a lora and it's sitting on my desktop, where do I need to put it so comfy picks it up
+  I need ultimate sd upscale for a print job this week and it isn't in my node list, can you add that pack to my install?
+  I dragged in a png from civitai and it says some node types weren't found, I'd like you to get all of them
+  I'm setting up a second machine for my studio and need controlnet aux on it, can you handle the install?
+  I have the wan diffusion model already but not the umt5 text encoder, could you grab that file for me
+  I removed was node suite a while back and now an old workflow needs it, would you reinstall it?
+  I want to try reactor and the instructions on its page went over my head, can you install it and its dependencies

@@ -175,6 +175,28 @@ any: |
   把“猫在窗边”写得更详细
   dame palabras clave para un estilo retro
   donne-moi un prompt négatif
+  I have an idea for a picture of a witch's kitchen but I'm terrible with words, could you write the prompt for me?
+  I've been using "a cool car, night, city, 4k" and it feels lazy, can you turn it into something more descriptive
+  I'm moving from sd1.5 to flux and my prompts are all tag lists, can you rewrite this as sentences: 1boy, armor, rain, castle, dramatic
+  I have a pony checkpoint and I know it wants special tags, how should I word a prompt for an elf archer in a forest?
+  I already have my workflow sorted, I just need good wording for a video of a chef flipping a pancake
+  here's what I've got so far, "old man, boat, storm, masterpiece, best quality", and I'd like you to make it more cinematic
+  I do mostly realistic portraits with juggernaut and never know what to put in the negative, can you write me one?
+  my prompt has grown into a monster, could you trim it: beautiful stunning gorgeous woman, very detailed, ultra detailed, garden, flowers, many flowers
+  I want to get across the feeling of a quiet sunday morning in a small flat, what words would you use in the prompt?
+  english isn't my first language, can you make this a natural prompt: girl is standing at sea and wind make her hair fly
+  I'm doing a series of tarot cards and want them to match, could you write three prompts that share the same style wording
+  I have a lora whose trigger is papercut and I'd like a prompt built around it for a mountain village, text only please
+  I need to tell kontext to change the wall colour without touching the furniture, how would you phrase that instruction?
+  I'm making a folk song with ace step and I'm stuck on the style tags, can you write those out for me
+  someone gave me this midjourney prompt, "neon samurai, rain --ar 2:3 --stylize 400", could you reword it for sdxl?
+  I know exactly the camera move I want, a slow orbit round a statue, but I need help putting it into a prompt for wan
+  I sell handmade soap and want a prompt I can reuse for product photos, would you draft one I can paste in?
+  could you look over this prompt and tell me how to improve it, a dragon on a mountain breathing fire at a knight, epic
+  I wrote a whole paragraph about my character, a tall scarred pirate with a green coat, and I need it as booru tags for illustrious
+  I've run out of ideas for my daily wallpaper posts, can you give me five prompts about abandoned places?
+  I want qwen to put the words FRESH BREAD on a bakery window, what's the best way to write that in the prompt
+  my description is just "cozy cabin in snow" and I'd like it fleshed out with lighting and lens details, can you do that?
 open: |
   improve the prompt
   make my prompt better
@@ -267,3 +289,11 @@ open: |
   polish the text
   润色一下
   让描述更有画面感
+  I'm happy with the nodes and the settings but my prompt is really bare, could you rewrite it with more atmosphere?
+  I typed the positive in a hurry and it reads like a shopping list, can you polish it up for me
+  I've just switched this over to flux and the text is still in the old tag style, would you reword it to suit?
+  I have the subject I want in there already, I just need the wording to be richer so the results are less generic
+  I copied the negative from some website and it's about eighty words long, can you tidy it into something sensible?
+  I've been tweaking this prompt for an hour and I can't see it clearly any more, how would you improve it
+  I like what my prompt is getting at but I'd love a few alternative phrasings of it to choose from, can you write some?
+  my video prompt only describes how the scene looks, could you expand the text so it describes the motion properly too

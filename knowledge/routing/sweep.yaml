@@ -198,3 +198,28 @@ open: |
   多试几个步数
   几种采样器哪个好，都跑一下
   做个对比图看看不同权重
+  I have no idea what strength this lora wants, could you run it at 0.4, 0.6, 0.8 and 1 so I can compare?
+  I keep going back and forth between euler and dpmpp_2m, can you do the same seed with both and show them side by side
+  I want to find the fewest steps I can get away with on this model, so try 8, 12, 16 and 24 for me
+  I've got three sdxl checkpoints and can't decide which suits this prompt, would you run it on each and lay them out?
+  I'm never sure how far to push the denoise on this photo, can you go from 0.3 to 0.8 and show me all of them
+  people online disagree about cfg for this checkpoint and I'd like to see for myself, could you test a handful of values?
+  I like the prompt but I think I got an unlucky seed, can you run six different ones and put them in a grid
+  I suspect steps and cfg affect each other here, would you make a chart with three of each?
+  I trained a lora and saved it at epochs 5, 10 and 15, and I want the same picture from each to pick the best
+  I need to show my client how the controlnet strength changes things, can you render it at low, medium and high?
+  I've only ever used the normal scheduler, could you run this once with every scheduler so I can see what I'm missing
+  I have time while I'm at lunch, so please try flux guidance at 2, 2.5, 3 and 3.5 and label the results
+  I can't tell whether clip skip matters on this anime model, can you do one at 1 and one at 2 for comparison?
+  I have a few upscale models and want to know which treats this image best, run it through each and compare them
+  I'm torn on the jacket colour, could you run the prompt with red, green and mustard swapped in and show them together?
+  I read that shift makes a big difference for wan, would you try 3, 5 and 8 on this clip with everything else the same
+  I want the sweet spot for the ipadapter weight, so can you step it from 0.2 to 1 and give me a contact sheet?
+  I've got two loras in here and I'd like to see every combination of 0.5 and 1 for the pair of them
+  before I commit to a big batch I'd like to compare a few resolutions, can you do 768, 1024 and 1280?
+  I'm curious when the controlnet should let go, could you test end percent at 0.3, 0.6 and 0.9 on a fixed seed
+  my tutor wants evidence for the sampler I chose, so can you produce a comparison of four samplers on this workflow?
+  I have two vaes and honestly can't see a difference from memory, would you run both and put them next to each other
+  I'm not sure the second pass needs so much denoise, is there a way you can run a few values and let me choose?
+  I'd like to watch the picture change as the cfg climbs, so do a row from 2 up to 12 in steps of two
+  I've been changing the lora weight by hand and rerunning all morning, could you just sweep it for me from 0 to 1.2?
