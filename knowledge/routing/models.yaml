@@ -306,6 +306,96 @@ any: |
   有没有像素风的 lora
   图片编辑用哪个模型
   qwen 要搭配什么 vae
+  i've been on sd1.5 for two years and finally got a 16gb card, what checkpoint should i be downloading for realistic people now
+  grabbed a flux graph off reddit and the dual clip loader has two empty slots, which files are supposed to go in there
+  the full wan 14b is way too big for my 3060, is there a quantised one that still looks decent
+  i make tabletop maps and everything i have draws them in perspective, anyone know a lora for top down battlemaps
+  my face detailer wants something in the bbox dropdown and mine is empty, which detector file do i get
+  i'm restoring scanned 90s magazine photos and my upscaler makes them waxy, is there one trained for print scans
+  switched to illustrious and none of my old controlnets seem made for it, which openpose weights do people use with it
+  there are like twelve files on the huggingface page, q4_k_m, q5_0, q8 and so on, which do i want with 10gb
+  i have the qwen image diffusion file but nothing else, what encoder and vae do i need to download with it
+  setting up ipadapter for the first time and there's vit-h and vit-g, which one goes in the clip vision loader
+  i sell prints on etsy so the licence matters, what's a good image model that's ok for commercial work
+  30 steps takes forever on my laptop, is there a lora that gets sdxl down to 4 or 8
+  i want that early 2000s digicam flash look and prompting only gets me halfway, has someone trained a lora for it
+  my niece wants colouring pages, what checkpoint does clean black outlines with no shading
+  i'm on an m2 air and fp8 files don't run on it, which version of flux should i grab instead
+  the t5 encoder alone is almost 10 gigs, is there a smaller one that works just as well
+  i need to detect hands and not faces, is there a yolo model for that and what's it called
+  the sam loader lists nothing and i see vit_b, vit_l and vit_h online, which should i download
+  doing a lot of old cartoon frames, looking for a 2x upscale model that keeps flat colours flat
+  tutorial guy has something called ae.safetensors in his vae loader, which download is that
+  i've got the wan 2.2 5b and i'm not sure the vae i have is the right one, which file does it take
+  i do architecture and want to feed in cad line drawings, which controlnet model is best for that on sdxl
+  don't have the disk space for six separate controlnets, is there a single file that covers them all for flux
+  all my checkpoints give the same instagram face, looking for a finetune with more ordinary looking people
+  i need posters with actual legible german text on them, which model can manage that
+  trying to make background music for my game locally, what weights should i get
+  i want to turn product photos into meshes and have 12gb to work with, which 3d model is worth downloading
+  i've downloaded so much stuff i lost track, do i already have anything that's made for inpainting
+  the style model loader is empty and the guide doesn't say what it needs, what file belongs there
+  instantid seems to need several downloads and i only found one, what's the full list of weights
+  i'd like to try pulid on flux, which model file do i need for it
+  i keep hearing about nunchaku being faster, which svdq file is right for a 40 series card
+  my 2060 has no bf16 support, is there an fp16 build of a decent modern model
+  making isometric buildings for a city builder, any lora that nails that angle
+  i want orbiting camera moves in my wan clips, are there motion loras for that
+  there's a high noise and a low noise file and also i2v and t2v, which ones do i download to animate a photo
+  my background remover lets me pick between a bunch of birefnet weights, which is best for hair
+  i need depth maps for thin stuff like fences and branches, which depth model should i fetch
+  florence comes in base, large and some promptgen versions, which one should i get for captions
+  the live previews are a blurry mess and i read there are tiny decoder files for that, which do i need for sdxl
+  i draw western comics and all the popular checkpoints lean anime, what would you download in my place
+  been away for a year and everything changed, what's the model people use for editing photos by instruction now
+  the ultralytics dropdown only has a real face model and i do anime, is there a detector trained on drawn faces
+  looking for a checkpoint that knows animals properly, i do wildlife stuff and mine can't tell a leopard from a cheetah
+  my internet is capped so i can only get one big file this month, which all rounder should it be
+  i'm running on cpu on an old office pc just to learn, what's the smallest checkpoint that's still fun
+  i want talking head clips from a photo and a wav, what model files does that take
+  the audio encoder loader in this s2v graph has nothing to select, what do i download for it
+  found a pony lora i love but i only have base sdxl, which checkpoint should i get to go with it
+  i'd like to make my own qr art with 1.5, which controlnet weights are the ones everyone uses
+  need a tile controlnet for xl and there seem to be three or four by different people, which is the good one
+  skin always comes out plastic on flux so i'm after a realism lora, what do people recommend
+  i'm doing jewellery ads, is there a checkpoint or lora that's good with metal and gemstones
+  my sdxl vae needs fp32 and it's slow, i heard there's a fixed half precision one, which file is it
+  i want to train on top of something neutral, which base checkpoint should i download for that
+  i have lots of heavily compressed jpegs, is there a 1x model that only removes the artifacts
+  game textures from 2003 need to go 4x, which esrgan weights suit that kind of material
+  i've got animatediff installed but no motion module yet, which one should i start with
+  hidream's loader has four encoder slots and i own maybe two of them, what are the four files
+  i got a gguf unet and now wonder about the text side, is there a gguf of umt5 as well
+  i need voices in spanish and japanese for a visual novel, which tts model would you get
+  my generated clips are silent, is there an open model that makes matching foley
+  i've got black and white photos of my grandparents, what's a good colourisation model to download
+  the rife dropdown has 47, 49 and a few more, which weights do people pick
+  there's an empty facerestore_models folder after installing, what should i download for it
+  i only have 8gb and 16 of system ram, is there any video model that's realistic for me
+  work gave me access to an 80gb card for the weekend, what's the biggest best video model to try
+  i mostly prompt in chinese, which image model understands it natively
+  looking for a lora that does turnaround sheets, front side and back, ideally for flux
+  i'd love a slider lora for age so i can make the same guy 30 or 70, does one exist for sdxl
+  making skyboxes for vr, is there a model or lora trained on 360 panoramas
+  kontext is too heavy for my card at full size, is there an fp8 or smaller variant i can get
+  everyone's negative prompt has easynegative and badhand in it, which of those embeddings should i actually download
+  i want to outpaint with flux and i gather the normal dev file isn't the one, what do i need
+  my client wants flat corporate vector illustrations, any checkpoint that leans that way
+  the upscale model loader is blank on my fresh install, what's a good first file to put in it
+  there are a dozen lightx2v loras with different ranks, which one matches the 480p i2v model
+  i'm trying to relight portraits and iclight has fc and fbc weights, which do i download
+  i want to mask clothing and the segmenter asks for weights, which ones are trained on fashion
+  z image is my daily driver now and i miss pose control, has anyone released a controlnet for it
+  i see pruned, full and ema only on the download page and i just want to make pictures, which one do i take
+  got a folder of loras from a friend, which of the checkpoints i own would they go with
+  i want something like niji but running on my own pc, what's the closest checkpoint
+  the model patch loader in this example is empty for me, which file is meant to be selected
+  i write horror and everything i have is too pretty, know any checkpoints that do gritty and ugly well
+  supir asks for two different model files and i have neither, what should i be getting
+  i need a small vision model for describing pictures that fits next to sdxl on 12gb, which weights
+  amd card with 16 gigs on linux here, which quant of qwen edit would you go for
+  i do ceramics and want to mock up glazes, is there a lora trained on pottery
+  want a latent upscaler for ltx and can't tell which file on the repo it is, what's the name
 open: |
   which of my loras fit this checkpoint
   do I have a controlnet that matches this model

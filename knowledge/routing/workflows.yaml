@@ -224,3 +224,83 @@ any: |
   模板库里有哪些视频的
   有没有现成的流程可以做老照片修复
   我想先看看有哪些放大方案
+  i've been trying to get the same character across a whole comic for weeks, does anyone have a working setup i could look at
+  new to video and i learn best by poking at something that already runs, is there a sample graph for wan image to video
+  i understand inpainting in theory but not how the pieces connect with flux fill, is there an example somewhere
+  everyone's posting those minute long clips made of chained segments, how is that whole thing wired
+  i have product shots on white and want them in lifestyle scenes, has anybody shared a workflow for this
+  all the upscale graphs on civitai need 30 custom packs, is there a plain example using only core stuff
+  coming from a1111 and i'd like to see how people lay out txt2img plus hires plus face fix end to end
+  i've got a photo of a jacket and a photo of a model, anyone have a try on workflow that actually works
+  i want to restyle a dance video and keep the motion, is there a reference setup people start from
+  the wan 2.2 thing with two models and two samplers confuses me, can i see an example of how it's hooked up
+  i have a box of damaged family photos and figure someone has solved this already, any restoration workflow to borrow
+  i installed ipadapter and controlnet but have never seen them used together, is there a sample that combines them
+  my 8gb card chokes on every video graph i download, does anyone have a low vram one that works
+  i need two different characters in one scene each with their own lora, how do people wire that up overall
+  i'm an architect with sketchup screenshots, is there an existing pipeline for turning them into renders
+  just downloaded qwen edit and the readme has no graph, is there an official example
+  i want a portrait to speak my voiceover, would anyone share their full lip sync setup
+  saw a post where a photo became a textured 3d model all inside comfy, is there a template for that
+  i'm teaching a class next week and need a few very simple graphs to hand out, what examples are there
+  trying to make a clip that loops perfectly, anybody got a workflow json for that
+  i have a start picture and an end picture and want the motion between, where's a sample showing how it's done
+  the youtube guy put his relighting workflow behind patreon, is there a free equivalent i can look at
+  i'd like to build a training set from a single face, has anyone published a workflow for getting all the angles
+  never did sdxl with the refiner properly, what does the standard base plus refiner graph look like
+  i keep seeing people draft with one model and finish with another, is there an example of that two pass arrangement
+  i want to extend photos sideways for wallpapers and would rather start from something proven, any outpainting templates
+  we do virtual staging for empty flats, is anyone running a setup for it that they can share
+  i'm lost with vace, so many inputs, are there example graphs for each of the things it does
+  want to replace the actor in a clip with my own character, how is the full pipeline put together
+  i make music and would like to try generating songs, is there a starter graph i can open and study
+  my old animatediff graph from 2023 is dead, what does a current working one look like
+  i need seamless pbr materials for blender, does somebody have a complete workflow for them
+  i've got line art and want it coloured from a reference sheet, are there any shared workflows for this
+  i'd like to see how the pros get to 8k with tiles before i attempt my own, any good examples
+  is anyone successfully doing sprite sheets for a 2d game, i'd love to see the whole graph
+  i've got the gguf files downloaded and no clue how the graph differs, is there a sample for the quantised version
+  thinking of doing ai headshots for my team, what existing workflows should i look through
+  i have three reference images, a person, a bag and a room, is there an example that shows multi image editing
+  tried piecing together a face swap from screenshots and gave up, can someone point me to a complete one
+  i want those infinite zoom videos, how do people structure the entire thing
+  got a blurry 480p home video, is there a known good workflow for restoring and upscaling it
+  i'm on a mac and half the shared graphs assume cuda, any examples known to work on apple silicon
+  i read about differential diffusion and would like a minimal demo graph to learn from
+  need to take a passerby out of a video, has anyone got video inpainting working and willing to share
+  making a children's book with the same fox on each page, is there a ready made workflow for that sort of project
+  i'd like to see a real example of the custom sampler stuff with guider and sigmas all connected
+  i have blender depth passes for an animation and want to render them with ai, any reference pipelines
+  our shop needs the same mockup for hundreds of designs, has somebody already built a workflow like that
+  just got comfy running and the blank canvas is intimidating, which sample workflows are worth opening first
+  want to do the sketch on the left and live render on the right thing, anyone have that setup
+  i've seen pose plus depth stacked for better control, is there an example graph showing the usual wiring
+  i'd like to dub a video into another language with matching lips, does an end to end workflow exist
+  looking at ltx for the first time, what example workflows came out with it
+  i want hidden text illusions like those spiral village pictures, is there a shared graph for the technique
+  my own attempt at background replacement is a mess, i'd rather look at how someone competent set it up
+  i'm after a working example of kontext with two input pictures, the ones i find only use one
+  anyone have a tidy all in one illustrious workflow with detailers and upscale, i just want to see what's typical
+  i'd like to go script to storyboard to clips, has anyone put a whole pipeline like that together
+  need to hand our developer a small example graph that's meant for api use, is there one in the templates
+  i want to turn pet photos into oil portraits as gifts, are there existing workflows i can browse for ideas
+  people say you can train a lora right in comfy now, is there a sample workflow showing the full thing
+  i have drone stills and want fly through shots with camera control, any demo setups for that
+  can't picture how an llm fits in front of the image part, has someone posted an example workflow with one
+  i'd like to make 360 panoramas with no visible seam, what does a working graph for that look like
+  saw morphing animations between four pictures on instagram, does anyone know where to get that workflow
+  i do wedding photography and am curious what retouching workflows other people have made
+  been reading about flux redux and still don't get the layout, could i see the reference workflow
+  i want stickers with real transparency from the start, is there an example setup for layer diffusion
+  i have a voice sample and want cloned narration, any ready graphs for that i could check out
+  is there a go-to community workflow for anime to realistic, i've seen the results everywhere but never the graph
+  got chroma downloaded last night, anyone have a basic known good graph for it
+  i'd like to compare a few different approaches to style transfer before committing, what example workflows are out there
+  we want a selfie to cartoon booth at our conference, has anyone shared a setup that held up in practice
+  my plan is a music video that reacts to the beat, are there sample projects showing how it all connects
+  i know the parts for auto masking and inpainting but not the order, how is that technique normally wired
+  i need the same room from several camera angles, does anybody have a workflow that pulls this off
+  i remember a template that turned a rough doodle into a finished painting, can you help me find it
+  want to try video outpainting from vertical to widescreen, is there a published example
+  i only have core comfy on a locked down work machine, which bundled templates cover photo editing
+  trying to get sound and picture generated together, what sample workflows show that
