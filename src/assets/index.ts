@@ -1,4 +1,4 @@
 export { decodeAsset, readAsset, readJsonAsset, type Assets } from './assets'
 export { lazy } from './lazy'
 export { readAhead } from './read-ahead'
-export { keysOf, lookUp, packTable, type Table } from './table'
+export { checkTable, keysOf, lookUp, packTable, type Table } from './table'

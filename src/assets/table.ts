@@ -2,7 +2,10 @@
  * A large lookup table as one string: a line for each key, in order, with its value as JSON after a tab.
  * It is searched where it lies, because making a `Map` of it would take longer than all its lookups.
  */
-export type Table<Value> = string & { readonly values?: Value }
+export type Table<Value> = string & {
+  /** Never set. It only carries the type of the values. */
+  readonly values?: Value
+}
 
 /** Of two rows with one key, the later counts. */
 export function packTable<Value>(rows: Iterable<readonly [key: string, value: Value]>): Table<Value> {
@@ -10,6 +13,12 @@ export function packTable<Value>(rows: Iterable<readonly [key: string, value: Va
     .map(([key, value]) => `${headOf(key)}${JSON.stringify(value)}\n`)
     .sort()
     .join('')
+}
+
+/** For a table from a file, which may be damaged or of another build. */
+export function checkTable<Value>(table: Table<Value>): Table<Value> {
+  if (typeof table === 'string' && (!table || table.endsWith('\n'))) return table
+  throw new Error('The file holds no whole table.')
 }
 
 export function lookUp<Value>(table: Table<Value>, key: string): Value | undefined {

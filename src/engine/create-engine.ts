@@ -7,6 +7,9 @@ import { documents } from './documents'
 import type { Engine } from './engine'
 import { trackServices, type EngineOptions } from './services'
 
+/** A turn that takes longer is waiting on something else, such as a language model. */
+const LONGEST_GIVING_WAY_MS = 2000
+
 let model: Llm | undefined
 
 /** The same model is kept from turn to turn and from install to install, with what has been learned about it. */
@@ -15,11 +18,14 @@ function llmFor(connection: Connection): Llm {
   return model
 }
 
+function pause(milliseconds: number): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, milliseconds))
+}
+
 export function createEngine(options: EngineOptions): Engine {
   const services = trackServices(options)
   let turn = new AbortController()
-  /** The latest turn that only computes. One that waits on a language model leaves time for other work. */
-  let computing: Promise<Reply> | undefined
+  let answering: Promise<Reply> | undefined
 
   /** Whatever goes wrong becomes a reply, and the canvas stays as it is. */
   async function reply(work: (services: Services) => Promise<Reply>): Promise<Reply> {
@@ -38,7 +44,7 @@ export function createEngine(options: EngineOptions): Engine {
   async function givingWay(): Promise<Services> {
     const current = await services.get()
     // A task later, so that the reply is sent first.
-    await computing?.then(() => new Promise((resolve) => setTimeout(resolve)))
+    if (answering) await Promise.race([answering.then(() => pause(0)), pause(LONGEST_GIVING_WAY_MS)])
     return current
   }
 
@@ -50,13 +56,10 @@ export function createEngine(options: EngineOptions): Engine {
   return {
     ...documents(async () => (await services.get()).install),
     search: async (kind, query, limit) => (await (await services.get()).search())[kind](query, { limit }),
-    ask(turn, connection, onProgress) {
-      const answer = reply((current) =>
+    ask: (turn, connection, onProgress) =>
+      (answering = reply((current) =>
         assistant.answer(turn, { ...current, llm: connection && llmFor(connection), onProgress }),
-      )
-      if (!connection) computing = answer
-      return answer
-    },
+      )),
     async warmUp() {
       const { search } = await givingWay()
       await (await search()).nodes('image', { limit: 1 })

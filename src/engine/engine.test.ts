@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { SD15, textToImage } from '../../tests/browser/support/graphs'
 import { builtAssets, testSource } from '../../tests/support/install'
 import { replyText } from '../assistant'
@@ -71,4 +71,17 @@ test('the first screen suggests only what this install can run', async () => {
   expect(await suggested(engineOn(testSource({ image: ['photo.jpg'] })))).toEqual(
     expect.not.arrayContaining(['starter.picture']),
   )
+})
+
+test('a first question is answered ahead of the welcome, and without the embedder', async () => {
+  const source = testSource({ checkpoints: [SD15] })
+  const opening = createEngine({ source, assets: builtAssets, embedder: () => new Promise(() => {}), hurried: true })
+  const turn = { text: 'which node inverts a mask?', canvas: await canvasOf(textToImage()), history: [], locale: 'en' }
+  // The welcome gives way only for a while, which a busy machine must not use up.
+  const timers = vi.spyOn(globalThis, 'setTimeout').mockImplementation((call, delay) => delay || setImmediate(call))
+  onTestFinished(() => timers.mockRestore())
+  const [welcome, reply] = [opening.welcome('en'), opening.ask(turn)]
+  expect(await Promise.race([welcome, reply])).toMatchObject({ route: 'nodes' })
+  expect(replyText(await reply, createTranslator())).toContain('InvertMask')
+  expect((await welcome).suggestions).not.toEqual([])
 })

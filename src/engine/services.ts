@@ -24,20 +24,49 @@ export interface CurrentServices {
   forget(): void
 }
 
+/** A stamp takes a request for each model folder, so calls share one that is under way, unless it has stalled. */
+const STAMP_SHARED_MS = 1000
+
 export function trackServices(options: EngineOptions): CurrentServices {
-  const embedder = lazy(options.embedder)
+  let embedder = lazy(options.embedder)
+  let lacksEmbedder = false
+  let stamping: { stamp: Promise<string | undefined>; until: number } | undefined
+  /** `stamp` is absent until the first one has come. */
   let known: { stamp?: string; services: () => Promise<Services> } | undefined
-  /** A stamp takes a request for each model folder, so calls that come together share one. */
-  let stamping: Promise<string> | undefined
+
+  async function currentEmbedder(): Promise<Embedder | undefined> {
+    const model = await embedder()
+    lacksEmbedder = !model
+    return model
+  }
+
+  function takeStamp(): Promise<string | undefined> {
+    if (stamping && Date.now() < stamping.until) return stamping.stamp
+    const stamp = Promise.resolve(options.source.stamp?.()).finally(() => (taken.until = 0))
+    const taken = (stamping = { stamp, until: Date.now() + STAMP_SHARED_MS })
+    return stamp
+  }
+
+  function read(): NonNullable<typeof known> {
+    const services = lazy(() => loadServices({ ...options, embedder: currentEmbedder }))
+    // Whoever waits for the services meets the failure.
+    services().catch(() => undefined)
+    return { services }
+  }
+
   return {
     async get() {
-      const stamp = await (stamping ??= options.source.stamp?.().finally(() => (stamping = undefined)))
-      if (!known || known.stamp !== stamp)
-        known = { stamp, services: lazy(() => loadServices({ ...options, embedder })) }
+      const coming = takeStamp()
+      // With nothing to compare the stamp with, reading need not wait for it.
+      known ??= read()
+      const stamp = await coming
+      if (!known || (known.stamp ?? stamp) !== stamp) known = read()
+      known.stamp = stamp
       return known.services()
     },
     forget() {
       known = stamping = undefined
+      if (lacksEmbedder) embedder = lazy(options.embedder)
     },
   }
 }

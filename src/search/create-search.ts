@@ -24,7 +24,7 @@ interface SearchSources {
 }
 
 interface Finder<Card> {
-  find(question: Question, limit: number, options: SearchOptions): Card[] | Promise<Card[]>
+  find(question: Question, limit: number, options: SearchOptions): Promise<Card[]>
 }
 
 const DEFAULT_LIMIT = 10

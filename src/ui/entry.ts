@@ -2,7 +2,7 @@
 import { commands, name, settings, tab } from '../../comfy-extension.json'
 import type { LiveNode } from '../canvas'
 import type * as Sidebar from './sidebar'
-import { engineWorker } from './worker/spawn'
+import { ensureEngineWorker } from './worker/spawn'
 
 const LABELS = import.meta.glob<Record<string, string>>('../../knowledge/messages/*/entry.yaml', {
   eager: true,
@@ -22,7 +22,7 @@ function label(key: string): string {
 }
 
 async function load(): Promise<typeof Sidebar> {
-  engineWorker()
+  ensureEngineWorker()
   const loaded = await import('./sidebar')
   await loaded.mounted
   return (sidebar = loaded)

@@ -1,5 +1,5 @@
 // This file sorts first, because it watches the page from before the sidebar has ever been opened.
-import { readdirSync, readFileSync } from 'node:fs'
+import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { gzipSync } from 'node:zlib'
 import { expect, test } from './support/fixtures'
 import { Sidebar } from './support/sidebar'
@@ -38,4 +38,15 @@ test('no request leaves the origin', async ({ host, page }) => {
   expect(outside.filter(({ hostname }) => !HOSTS_OWN.test(hostname))).toEqual([])
   // Proof that the worker's requests are among those watched.
   expect(requests.some(({ pathname }) => pathname.includes('/nodewright/data/'))).toBe(true)
+})
+
+test('the embedder runs in a worker of its own, and search then compares meanings', async ({ page, sidebar }) => {
+  test.skip(!existsSync('web/data/embedder/model.onnx'), 'This build is lexical.')
+  await sidebar.ask('a watercolor fox')
+  await sidebar.ask('/nodes invert')
+  const workerNamed = (name: string) => page.workers().findLast((worker) => worker.url().includes(name))
+  expect(workerNamed('/embedder.worker')).toBeDefined()
+  // The vectors are read only for a question that has one.
+  const fetched = await workerNamed('/engine.worker')?.evaluate(() => performance.getEntries().map(({ name }) => name))
+  expect(fetched).toContainEqual(expect.stringContaining('search/nodes.bin'))
 })

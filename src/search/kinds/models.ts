@@ -27,7 +27,7 @@ export interface ModelEntry {
 }
 
 interface ModelSearch {
-  find(question: Question, limit: number, options: SearchOptions): ModelCard[]
+  find(question: Question, limit: number, options: SearchOptions): Promise<ModelCard[]>
 }
 
 type Candidate = ModelEntry & { installed: boolean }
@@ -84,12 +84,12 @@ export async function loadModelSearch(assets: Assets, install: Install): Promise
   }
 
   return {
-    find(question, limit, { family, installedOnly }) {
+    async find(question, limit, { family, installedOnly }) {
       const roles = rolesWanted(question)
       const implied = (roles.length && roles !== MAIN ? familyOfFileNamed(question) : undefined) ?? family
       const wish: Wish = { families: question.families.length || !implied ? question.families : [implied], roles }
-      const ranked = corpus
-        .match(bySubject(question, installedOnly ? 0 : WEIGHTS.roleWord))
+      const matches = await corpus.match(bySubject(question, installedOnly ? 0 : WEIGHTS.roleWord))
+      const ranked = matches
         .map((match, _, all) => withKin(match, all))
         .map((match) => ({ ...match, entry: current(match.entry) }))
         .filter(

@@ -25,8 +25,8 @@ export interface NodeEntry {
 }
 
 export interface NodeSearch {
-  rank(question: Question, options: SearchOptions): Ranked<NodeEntry>[]
-  find(question: Question, limit: number, options: SearchOptions): NodeCard[]
+  rank(question: Question, options: SearchOptions): Promise<Ranked<NodeEntry>[]>
+  find(question: Question, limit: number, options: SearchOptions): Promise<NodeCard[]>
   card(type: string): NodeCard
 }
 
@@ -49,13 +49,13 @@ export async function loadNodeSearch(assets: Assets, install: Install, directory
   const installed = new Set(install.schemas.types())
   const priors = corpus.entries.map((entry) => priorOf(entry, installed.has(entry.type)))
 
-  function rank(question: Question, { classes = [] }: SearchOptions): Ranked<NodeEntry>[] {
+  async function rank(question: Question, { classes = [] }: SearchOptions): Promise<Ranked<NodeEntry>[]> {
     const packsInUse = new Set(classes.map((type) => byType.get(type)?.pack).filter(Boolean))
     const spelledOut = named(question.text)
     const advice = adviceOf(question)
     const reason = message('search.reason.name')
     const unindexed = spelledOut.filter(({ type }) => !byType.has(type))
-    const indexed = corpus.match(question).map(({ entry, relevance, similarity, terms }, id) => {
+    const indexed = (await corpus.match(question)).map(({ entry, relevance, similarity, terms }, id) => {
       const isNamed = spelledOut.includes(entry)
       const advised = advice.get(entry.type)
       const score =
@@ -92,9 +92,9 @@ export async function loadNodeSearch(assets: Assets, install: Install, directory
   return {
     rank,
     card,
-    find: (question, limit, options) =>
+    find: async (question, limit, options) =>
       pickBest(
-        rank(question, options).filter(({ entry }) => !options.installedOnly || installed.has(entry.type)),
+        (await rank(question, options)).filter(({ entry }) => !options.installedOnly || installed.has(entry.type)),
         question,
         limit,
         ({ pack, type }) => pack ?? type,

@@ -79,8 +79,8 @@ export async function loadWorkflowSearch(sources: Sources): Promise<WorkflowSear
   return {
     async find(question, limit, options) {
       // By words and the glossary only: comparing vectors with every node would double the time.
-      const holdsAnswer = answerHolding(nodes.rank({ ...question, vector: undefined }, options), corpus.entries)
-      const ranked = corpus.match(question).map((match) => {
+      const holdsAnswer = answerHolding(await nodes.rank({ ...question, vector: undefined }, options), corpus.entries)
+      const ranked = (await corpus.match(question)).map((match) => {
         const { entry, relevance } = match
         const fit = WEIGHTS.nodes * holdsAnswer(entry) + WEIGHTS.ready * Number(stock.mayRun(entry))
         return { ...match, score: relevance + fit + priorOf(entry, question, options) }

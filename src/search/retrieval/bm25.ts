@@ -1,5 +1,5 @@
 // Our own, because search libraries rebuild their whole index as they load it, and the first answer would wait for that.
-import { keysOf, lookUp, packTable, type Table } from '../../assets'
+import { checkTable, keysOf, lookUp, packTable, type Table } from '../../assets'
 import { termsOf } from './words'
 
 /** Documents by their place in the corpus. One is listed once for each time that it has the term. */
@@ -30,7 +30,9 @@ export function storeField(texts: (string | undefined)[]): StoredField {
   return { postings: packTable(postings), lengths }
 }
 
-export function openField({ postings, lengths }: StoredField): Field {
+export function openField(stored: StoredField): Field {
+  const postings = checkTable(stored.postings)
+  const lengths = [...stored.lengths]
   const added = new Map<string, Postings>()
   let storedTerms: string[] | undefined
   let usualLength: number | undefined
@@ -42,11 +44,11 @@ export function openField({ postings, lengths }: StoredField): Field {
     terms: () => (storedTerms ??= keysOf(postings)).concat([...added.keys()]),
     scores(term, weight) {
       const counts = countsOf((lookUp(postings, term) ?? []).concat(added.get(term) ?? []))
-      const rarity = Math.log(1 + (lengths.length - counts.size + 0.5) / (counts.size + 0.5))
+      const idf = Math.log(1 + (lengths.length - counts.size + 0.5) / (counts.size + 0.5))
       const usual = (usualLength ??= meanOf(lengths))
       return Array.from(counts, ([document, count]) => {
         const damping = SATURATION * (1 - LENGTH_SHARE + (LENGTH_SHARE * (lengths[document] ?? 0)) / usual)
-        return [document, weight * rarity * (FLOOR + (count * (SATURATION + 1)) / (count + damping))]
+        return [document, weight * idf * (FLOOR + (count * (SATURATION + 1)) / (count + damping))]
       })
     },
   }

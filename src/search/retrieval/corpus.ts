@@ -1,4 +1,4 @@
-import { decodeAsset, readJsonAsset, type Assets } from '../../assets'
+import { decodeAsset, lazy, readJsonAsset, type Assets } from '../../assets'
 import { DIMENSIONS } from '../embedder'
 import { corpusFiles, type Document, type StoredCorpus } from './indexing'
 import { restoreWords, type WordMatch } from './lexical'
@@ -24,7 +24,7 @@ export interface Corpus<Entry> {
   /** Adds what only this install has. It gets no vector, so it is found by its words. */
   add(document: Document<Entry>): void
   /** One match an entry, in the order of the entries. */
-  match(probe: Probe): Match<Entry>[]
+  match(probe: Probe): Promise<Match<Entry>[]>
 }
 
 const NO_WORDS: WordMatch = { score: 0, terms: [] }
@@ -32,20 +32,21 @@ const DENSE_SHARE = 0.55
 
 export async function loadCorpus<Entry>(assets: Assets, name: string): Promise<Corpus<Entry>> {
   const files = corpusFiles(name)
-  const [{ entries, words, owners }, rows] = await Promise.all([
-    readJsonAsset<StoredCorpus<Entry>>(assets, files.index),
-    assets.read(files.vectors),
-  ])
+  const { entries, words, owners } = await readJsonAsset<StoredCorpus<Entry>>(assets, files.index)
   const index = decodeAsset(files.index, () => restoreWords(words))
-  // Vectors that were cut short, or are of another build, would rank wrongly. Words alone still rank well.
-  const vectors = rows?.length === owners.length * DIMENSIONS ? rows : undefined
+  const loadVectors = lazy(async () => {
+    const rows = await assets.read(files.vectors)
+    // Vectors that were cut short, or are of another build, would rank wrongly. Words alone still rank well.
+    return rows?.length === owners.length * DIMENSIONS ? rows : undefined
+  })
   return {
     entries,
     add({ entry, fields }) {
       index.add(fields)
       entries.push(entry)
     },
-    match({ weights, vector }) {
+    async match({ weights, vector }) {
+      const vectors = vector && (await loadVectors())
       const byWords = index.match(weights)
       const byMeaning = vector && vectors ? nearestPassages(similarities(vector, vectors), owners) : []
       const lexicalScale = scaleOf(entries.map((_, id) => byWords.get(id)?.score ?? 0))

@@ -36,10 +36,10 @@ const OTHER_PROGRAM = 'a1111'
 /** Between these cosines, a phrase goes from unrelated to the question to saying the same. */
 const [UNRELATED, SAME] = [0.48, 0.8]
 
-export function readQuestion({ text, english, vector }: Wording, glossary: Corpus<Concept>): Question {
+export async function readQuestion({ text, english, vector }: Wording, glossary: Corpus<Concept>): Promise<Question> {
   const terms = termsOf(english)
   const weights = new Map(terms.map((term) => [term, term === OTHER_PROGRAM ? MEANING_WEIGHT : 1]))
-  const concepts = conceptsIn(english === text ? terms : [...termsOf(text), ...terms], vector, glossary)
+  const concepts = await conceptsIn(english === text ? terms : [...termsOf(text), ...terms], vector, glossary)
   for (const { concept, strength } of concepts.filter((touched) => touched.strength >= WEAKEST_EXPANDED)) {
     for (const term of termsOf(concept.means)) {
       weights.set(term, Math.max(weights.get(term) ?? 0, MEANING_WEIGHT * strength))
@@ -48,13 +48,13 @@ export function readQuestion({ text, english, vector }: Wording, glossary: Corpu
   return { text, terms, weights, vector, concepts, families: familiesIn(terms), roles: rolesIn(terms) }
 }
 
-function conceptsIn(
+async function conceptsIn(
   terms: string[],
   vector: Float32Array | undefined,
   glossary: Corpus<Concept>,
-): Question['concepts'] {
-  return glossary
-    .match({ weights: new Map(terms.map((term) => [term, 1])), vector })
+): Promise<Question['concepts']> {
+  const matches = await glossary.match({ weights: new Map(terms.map((term) => [term, 1])), vector })
+  return matches
     .map(({ entry: concept, similarity = 0, terms: shared }) => {
       const likeness = Math.min(1, (similarity - UNRELATED) / (SAME - UNRELATED))
       const quoted = shared.length ? concept.says.map((phrase) => quotation(terms, termsOf(phrase))) : []

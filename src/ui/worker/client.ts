@@ -4,7 +4,7 @@ import type { Engine } from '../../engine'
 import { Problem } from '../../messages'
 import type { Connect } from './engine.worker'
 import { carryProblems } from './problems'
-import { endEngineWorker, engineWorker } from './spawn'
+import { endEngineWorker, ensureEngineWorker } from './spawn'
 
 export type EngineCall<Result> = (engine: Remote<Engine>) => Promise<Result>
 
@@ -42,7 +42,7 @@ export function endEngine(problem: Problem): void {
 
 function start(): Running {
   carryProblems()
-  const { worker, crashed } = engineWorker()
+  const { worker, crashed } = ensureEngineWorker()
   void crashed.then(() => endEngine(new Problem('ui.engine-crashed')))
   const engine = wrap<Connect>(worker)(serverAddress()) as unknown as Running['engine']
   return { engine, waiting: new Set() }

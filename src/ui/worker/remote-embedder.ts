@@ -8,11 +8,13 @@ export async function startEmbedder(): Promise<Embedder | undefined> {
   const worker = new Worker(new URL('./embedder.worker.ts', import.meta.url), { type: 'module' })
   const crashed = crashOf(worker)
   const service = wrap<EmbedderService>(worker)
-  let isLoaded = false
-  try {
-    isLoaded = (await Promise.race([service.load(), crashed])) === true
-    return isLoaded ? { embed: (texts) => service.embed(texts) } : undefined
-  } finally {
-    if (!isLoaded) worker.terminate()
+  const isLoaded = await Promise.race([service.load().catch(() => false), crashed])
+  if (!isLoaded) {
+    worker.terminate()
+    console.warn('Nodewright has no embedding model, and will match words alone until it reads the install again.')
+    return undefined
   }
+  // A later crash would leave a turn waiting. As the engine's own, it is reported, and both start again.
+  void crashed.then(() => reportError(new Error('The embedder has crashed.')))
+  return { embed: (texts) => service.embed(texts) }
 }

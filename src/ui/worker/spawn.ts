@@ -3,8 +3,7 @@ import { crashOf } from './crash'
 
 let current: { worker: Worker; crashed: Promise<void> } | undefined
 
-/** Starts it, unless it is running. */
-export function engineWorker(): NonNullable<typeof current> {
+export function ensureEngineWorker(): NonNullable<typeof current> {
   if (current) return current
   const worker = new Worker(new URL('./engine.worker.ts', import.meta.url), { type: 'module' })
   return (current = { worker, crashed: crashOf(worker) })

@@ -1,4 +1,4 @@
-import { readJsonAsset, type Assets } from '../../../assets'
+import { checkTable, readJsonAsset, type Assets } from '../../../assets'
 import type { Route } from '../../reply'
 import type { Request, Services } from '../../turn'
 import { DICTIONARY_FILE } from '../text/dictionary'
@@ -17,7 +17,6 @@ export const ROUTING_FILES = [DICTIONARY_FILE, ROUTER_FILES.words]
 const MOST_CHARACTERS = 800
 const NEEDS_GRAPH: Route[] = ['edit', 'explain', 'sweep']
 const SEARCHES: Route[] = ['nodes', 'models', 'workflows']
-const PLAIN_LEAD = 3
 
 const loaded = { words: new WeakMap<Assets, Classifier<Route>>(), meaning: new WeakMap<Assets, Classifier<Route>>() }
 
@@ -44,7 +43,7 @@ async function classify(
   if (!words) return tally(reading.votes, [undefined, canvas])
   const features = featuresOf(reading, canvas)
   const byWords = scoresOf(words, features)
-  const english = !isPlainSearch(byWords) && textToEmbed(reading.tokens)
+  const english = !isSearch(byWords) && textToEmbed(reading.tokens)
   if (!english) return byWords
   const [meaning, model] = await Promise.all([loadRouter('meaning', assets), embedder()])
   const [vector] = (meaning && (await model?.embed([english]))) ?? []
@@ -54,15 +53,17 @@ async function classify(
 async function loadRouter(kind: keyof typeof ROUTER_FILES, assets: Assets): Promise<Classifier<Route> | undefined> {
   const router =
     loaded[kind].get(assets) ??
-    (await readJsonAsset<Classifier<Route>>(assets, ROUTER_FILES[kind]).catch(() => undefined))
+    (await readJsonAsset<Classifier<Route>>(assets, ROUTER_FILES[kind])
+      .then(({ labels, weights }) => ({ labels, weights: checkTable(weights) }))
+      .catch(() => undefined))
   if (router) loaded[kind].set(assets, router)
   return router
 }
 
-/** A search can answer before the embedder has loaded, so one that is beyond doubt does not wait for it here. */
-function isPlainSearch(scores: Map<Route, number>): boolean {
-  const [best, second] = [...scores].sort((a, b) => b[1] - a[1])
-  return Boolean(best && second && SEARCHES.includes(best[0]) && best[1] - second[1] >= PLAIN_LEAD)
+/** A search can answer before the embedder has loaded. Where the words point to one, the meaning seldom knows better. */
+function isSearch(scores: Map<Route, number>): boolean {
+  const best = Math.max(...scores.values())
+  return SEARCHES.some((route) => scores.get(route) === best)
 }
 
 function contextOf({ canvas, history, attachments }: Request): Situation[] {

@@ -1,4 +1,4 @@
-import { lookUp, readJsonAsset, type Assets, type Table } from '../../../assets'
+import { checkTable, lookUp, readJsonAsset, type Assets, type Table } from '../../../assets'
 
 export const DICTIONARY_FILE = 'wording/english.json'
 
@@ -21,12 +21,16 @@ const loaded = new WeakMap<Assets, Promise<Dictionary | undefined>>()
 /** Undefined where the build has no word list. Nothing is corrected then. */
 export function loadDictionary(assets: Assets): Promise<Dictionary | undefined> {
   const loading =
-    loaded.get(assets) ?? readJsonAsset<DictionaryFile>(assets, DICTIONARY_FILE).then(createDictionary, () => undefined)
+    loaded.get(assets) ??
+    readJsonAsset<DictionaryFile>(assets, DICTIONARY_FILE)
+      .then(createDictionary)
+      .catch(() => undefined)
   loaded.set(assets, loading)
   return loading
 }
 
 function createDictionary({ rarities, cues }: DictionaryFile): Dictionary {
+  checkTable(rarities)
   const known = new Set(cues)
   return {
     rarity: (word) => lookUp(rarities, word),
