@@ -6,6 +6,7 @@ import { say, type Reply } from './reply'
 import { routeOf, runWorker } from './routing'
 import { readCommand } from './slash-commands'
 import type { Request, Services, Turn } from './turn'
+import { advisedNodes } from './workers/advised-nodes'
 
 /** Routes one turn to its worker, or hands it to the agents while a language model is connected. */
 export async function answer(turn: Turn, services: Services): Promise<Reply> {
@@ -14,7 +15,18 @@ export async function answer(turn: Turn, services: Services): Promise<Reply> {
   const fixed = command?.route ?? turn.route
   if (!fixed && !request.text.trim()) return say('clarify', message('assistant.empty'))
   if (services.llm) return (await import('./agents')).assist(request, fixed, services.llm, services)
-  return runWorker(fixed ?? (await routeOf(request, services)), request, services)
+  if (fixed) return runWorker(fixed, request, services)
+  const route = await routeOf(request, services)
+  const reply = await runWorker(route, request, services)
+  // What cannot be generated comes with its own alternatives.
+  return reply.route === 'clarify' && route !== 'generate' ? withNodesMeant(reply, request, services) : reply
+}
+
+/** Words that no worker could act on may name a job that a node does, such as "stitch clips". */
+async function withNodesMeant(reply: Reply, request: Request, services: Services): Promise<Reply> {
+  // The question is worth asking even where the index cannot be read.
+  const nodes = await advisedNodes(request, message('clarify.nodes'), services).catch(() => [])
+  return { ...reply, parts: [...reply.parts, ...nodes] }
 }
 
 /** Whether a language model may steer a turn. Throws a `Problem` where it cannot be reached. */

@@ -36,3 +36,19 @@ test.each([
 ])('beside an open workflow, "%s" goes to %s', async (text, route) => {
   expect(await routeOf(text, drawing)).toBe(route)
 })
+
+test('words that name a job, and no change, get the question and the nodes for that job', async () => {
+  const workflow = fromPrompt(drawing, createSchemas(source.facts.objectInfo))
+  const cardsFor = async (text) => {
+    const reply = await engine.ask({
+      text,
+      canvas: { workflowId: 'tab', workflow, selection: [] },
+      history: [],
+      locale: 'en',
+    })
+    expect(reply.route).toBe('clarify')
+    return reply.parts.flatMap(({ cards = [] }) => cards.map(({ id }) => id))
+  }
+  expect(await cardsFor('checkpoint merger 60/40')).toContain('ModelMergeSimple')
+  expect(await cardsFor('make it nicer')).toEqual([])
+})

@@ -10,6 +10,7 @@ generate.foreign: 'I understand this language only in part, so check the steps. 
 generate.alternatives: 'Or start from a ready-made workflow:'
 clarify.start: 'I am not sure what you need. What would you like to make? Describe a picture, a video or some music, or name a file and what to do with it.'
 clarify.change: 'What should change? Name a setting, the prompt or a step to add. I have changed nothing.'
+clarify.nodes: 'If you are after a node, these may do it:'
 clarify.which: 'Which setting should be {value}?'
 clarify.set.steps: 'Steps: {value}'
 clarify.set.cfg: 'CFG: {value}'

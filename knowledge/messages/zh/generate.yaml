@@ -10,6 +10,7 @@ generate.foreign: '这种语言我只能理解一部分，请核对各个步骤�
 generate.alternatives: '也可以从现成的工作流开始：'
 clarify.start: '我不太确定你需要什么。想做点什么？可以描述一张图、一段视频或音乐，也可以给出文件名和要做的处理。'
 clarify.change: '要改什么？请说出一个参数、提示词，或要添加的步骤。我没有做任何更改。'
+clarify.nodes: 如果你在找节点，这些也许合适：
 clarify.which: '要把哪个参数设为 {value}？'
 clarify.set.steps: '步数：{value}'
 clarify.set.cfg: 'CFG：{value}'

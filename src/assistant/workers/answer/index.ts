@@ -2,6 +2,7 @@ import { diagnose } from '../../../check'
 import { message } from '../../../messages'
 import { say, type Part } from '../../reply'
 import type { Request, Services, Worker } from '../../turn'
+import { advisedNodes } from '../advised-nodes'
 import { subjectOf } from '../explain/facts'
 import { howToByMeaning } from '../explain/how-to'
 import { lookUp } from '../explain/look-up'
@@ -9,7 +10,6 @@ import { overview } from '../explain/overview'
 import { hasCue } from '../explain/wording'
 
 const SMALL_TALK = ['abilities', 'thanks', 'greeting', 'parting'] as const
-const CARDS = 2
 
 /** General questions and small talk. What it does not know, it says so. */
 export const worker: Worker = async (request, services) => {
@@ -25,17 +25,12 @@ export const worker: Worker = async (request, services) => {
 }
 
 /** A practical topic, a symptom's cause, or the nodes that the glossary has for the question. */
-async function nearestKnowledge({ text, locale }: Request, services: Services): Promise<Part[]> {
+async function nearestKnowledge(request: Request, services: Services): Promise<Part[]> {
+  const { text } = request
   const embedder = await services.embedder()
   const topic = embedder ? await howToByMeaning(text, embedder) : []
   if (topic.length) return topic
   const [symptom] = diagnose(text)
   if (symptom) return [{ kind: 'text', text: symptom.advice }]
-  const found = await (await services.search()).nodes(text, { limit: CARDS, locale })
-  const cards = found.filter(({ reason }) => reason?.key === 'search.reason.concept')
-  if (!cards.length) return []
-  return [
-    { kind: 'text', text: message('search.nodes.found') },
-    { kind: 'nodes', cards },
-  ]
+  return advisedNodes(request, message('search.nodes.found'), services)
 }
