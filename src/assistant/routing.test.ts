@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest'
 import { builtAssets, testSource } from '../../tests/support/install'
+import { lazy } from '../assets'
 import { createEngine } from '../engine'
 import { fromPrompt } from '../graph'
 import { createSchemas } from '../schema'
+import { loadEmbedder } from '../search'
 
 const source = testSource({
   checkpoints: ['dreamshaperXL.safetensors'],
@@ -10,6 +12,7 @@ const source = testSource({
   image: ['pier.png'],
 })
 const engine = createEngine({ source, assets: builtAssets, embedder: async () => undefined })
+const withEmbedder = createEngine({ source, assets: builtAssets, embedder: lazy(() => loadEmbedder(builtAssets)) })
 const drawing = {
   1: { class_type: 'CheckpointLoaderSimple', inputs: { ckpt_name: 'dreamshaperXL.safetensors' } },
   2: { class_type: 'CLIPTextEncode', inputs: { clip: ['1', 1], text: 'a teapot' } },
@@ -18,14 +21,22 @@ const drawing = {
   5: { class_type: 'SaveImage', inputs: { images: ['4', 0] } },
 }
 
-async function routeOf(text, prompt, attachments = []) {
+async function routeOf(text, prompt, attachments = [], asked = engine) {
   const workflow = fromPrompt(prompt, createSchemas(source.facts.objectInfo))
   const canvas = { workflowId: 'tab', workflow, selection: [] }
-  return (await engine.ask({ text, canvas, history: [], locale: 'en', attachments })).route
+  return (await asked.ask({ text, canvas, history: [], locale: 'en', attachments })).route
 }
 
 test.each(['mirror it', 'blur this', 'rotate it'])('"%s" is a request when a picture comes with it', async (text) => {
   expect(await routeOf(text, {}, ['pier.png'])).toBe('generate')
+})
+
+test.each([
+  ['flip it', 'generate'],
+  ['invert it', 'generate'],
+  ['run it', 'run'],
+])('with a picture and the embedder, "%s" goes to %s', async (text, route) => {
+  expect(await routeOf(text, drawing, ['pier.png'], withEmbedder)).toBe(route)
 })
 
 test.each([

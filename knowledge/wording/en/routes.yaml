@@ -128,6 +128,11 @@ routes:
       - weight: 3.5
         when: attachment
         says: ^ <any>
+      # A verb and "it" sound like "run it", unless the verb acts on the file that came along.
+      - weight: 6
+        when: attachment
+        says: ^ !$feed $action (it | this | that)
+        unless: ^ (render | generate | describe | fix | make | change)
       - weight: 9
         when: open
         says: |
