@@ -14,8 +14,16 @@ export const usePage = defineStore('page', () => {
   /** Our root element, while the tab is open. */
   const panel = shallowRef<HTMLElement>()
   const view = ref<'chat' | 'history' | 'model'>('chat')
-  /** Something to say that belongs to no turn. */
-  const notice = shallowRef<Message>()
+  const shownNotice = shallowRef<Message>()
+  /** Something to say that belongs to no turn. It lasts until the user changes tab. */
+  const notice = computed({
+    get: () => shownNotice.value,
+    set(said) {
+      // A change of tab that came before the notice must not clear it.
+      look()
+      shownNotice.value = said
+    },
+  })
   const focusRequests = ref(0)
   const tabId = ref<string>()
   const selected = shallowRef<NodeId[]>([])
@@ -51,10 +59,8 @@ export const usePage = defineStore('page', () => {
     const timer = setInterval(look, LOOK_EVERY_MS)
     onCleanup(() => clearInterval(timer))
   })
-  watch(tabId, () => {
-    revision.value++
-    notice.value = undefined
-  })
+  watch(tabId, () => revision.value++)
+  watch(tabId, () => (shownNotice.value = undefined), { flush: 'sync' })
   onHostEvent('graphChanged', () => revision.value++)
   onHostEvent('reconnecting', () => (isOnline.value = false))
   onHostEvent('reconnected', () => (isOnline.value = true))
