@@ -65,9 +65,16 @@ async function longChat(): Promise<void> {
 
 /** The built command, with the embedding model and all three indexes loaded. */
 function peakMemory(): void {
-  const args = ['--import', REPORT_PEAK, 'dist/nodewright.mjs', 'ask', 'a watercolor fox, upscaled']
-  const kilobytes = spawnSync(process.execPath, args, { encoding: 'utf8' }).stderr.trim().split('\n').at(-1)
-  console.log(`peak memory of a whole process that builds a workflow: ${Math.round(Number(kilobytes) * 1.024e-3)} MB`)
+  const requests = [
+    // Each index loads when it is first searched.
+    ...['node', 'model', 'workflow'].map((kind) => ({ op: 'search', kind, query: 'make a picture larger' })),
+    { op: 'ask', turns: ['a watercolor fox, upscaled'] },
+  ]
+  const input = requests.map((request) => JSON.stringify(request)).join('\n')
+  const args = ['--import', REPORT_PEAK, 'dist/nodewright.mjs', 'batch']
+  const kilobytes = spawnSync(process.execPath, args, { input, encoding: 'utf8' }).stderr.trim().split('\n').at(-1)
+  const megabytes = Math.round(Number(kilobytes) * 1.024e-3)
+  console.log(`peak memory of a whole process that searches every index and builds a workflow: ${megabytes} MB`)
 }
 
 function engineOfSize(size: number): { engine: Engine; objectInfo: Buffer<ArrayBuffer> } {
