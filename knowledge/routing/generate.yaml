@@ -1,5 +1,33 @@
 # Messages that take this route, one a line. Model-written. `open` needs a workflow on the canvas, and `empty` none.
 any: |
+  need a slow cello piece for the end credits of my short film
+  need upbeat ukulele for a cooking channel intro, about 20 seconds
+  want some dark techno with a heavy kick, instrumental
+  i need gentle harp and rain to fall asleep to
+  could do with a bit of surf rock for a skate edit
+  after some smoky late night jazz, brushed drums, upright bass
+  need eerie drones for a haunted house, no melody
+  want a sea shanty about a lost anchor, male choir
+  i'd love some bossa nova for a cafe scene
+  need 8-bit boss battle music, fast and loopable
+  some warm country guitar for a road trip montage would be great
+  need a marching band fanfare for a school sports day
+  want reggae with a female singer, sunny mood
+  need the sound of a creaking door and footsteps on gravel
+  need some cartoon vegetables for a nursery wall
+  need a moody harbour at night to go behind my podcast title
+  want some autumn leaves on white for a greeting card
+  i need a friendly robot mascot for our coding club, no text
+  could use a few watercolour herbs for jam labels
+  need a dwarf blacksmith for tonight's tabletop game
+  want a snowy village for the front of an advent calendar
+  need some drifting clouds to loop behind a lyric video
+  i need five seconds of coffee being poured, slow motion
+  want some neon rain on a window for a waiting screen
+  need a low poly treasure chest for my platformer
+  i'd like to see venice frozen over in winter
+  wanna see a library grown inside a giant tree
+  need some mossy cobblestones to tile across a game floor
   a heron on a jetty with the ink LoRA
   three goats on a barn roof using my felt lora, then upscale it
   an elderly tailor at work with SDXL and the film grain LoRA, 3:2
@@ -486,7 +514,7 @@ any: |
   I'm pitching a short film and need a concept frame of a lone petrol station in the desert at night, very widescreen
   would you be able to make a video of a hummingbird at a feeder in slow motion? I have hunyuan installed
   I sell candles online and I'd like a cosy autumn scene with a blank jar on a windowsill, can you generate four of them
-  I only have an old sd1.5 checkpoint and not much vram, but could you make me a picture of a windmill in a tulip field?
+  I only have an old sd1.5 checkpoint and not much vram, but could you do me a picture of a windmill in a tulip field?
   I have a holiday photo, beach.png, with a stranger in the background and I want him gone, can you set up a workflow and do it
   I need a seamless mossy cobblestone texture for a blender scene, 1024 square, could you make that for me?
   build me something new that makes a portrait with pony, runs a face detailer on it and then upscales with ultrasharp
