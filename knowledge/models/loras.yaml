@@ -1,19 +1,19 @@
 writtenBy: model
 models:
   sdxl_lightning_*:
-    purpose: Lets any SDXL checkpoint finish in two to eight steps at low CFG.
+    purpose: Makes any SDXL checkpoint faster, finishing in two to eight steps at low CFG.
   dmd2_sdxl*:
-    purpose: Lets SDXL, Pony or Illustrious finish in four steps with good detail.
+    purpose: Makes SDXL, Pony or Illustrious faster, in four steps with good detail.
   Hyper-FLUX*:
-    purpose: Speeds Flux dev up to 8 or 16 steps.
+    purpose: Makes Flux dev faster, in 8 or 16 steps.
   Hyper-SD*CFG*:
     purpose: Few-step sampling that keeps normal CFG and negative prompts working.
   Hyper-SD*:
-    purpose: Speeds sampling up to the number of steps in its name.
+    purpose: Makes sampling faster, in the number of steps in its name.
   LCM LoRA SD1.5:
-    purpose: Lets any SD1.5 checkpoint finish in four to eight steps with the lcm sampler, for slow machines and live previews.
+    purpose: Makes any SD1.5 checkpoint faster, finishing in four to eight steps with the lcm sampler, for slow machines and live previews.
   LCM LoRA SDXL:
-    purpose: Lets any SDXL checkpoint finish in four to eight steps with the lcm sampler.
+    purpose: Makes any SDXL checkpoint faster, finishing in four to eight steps with the lcm sampler.
   sd_xl_offset*:
     purpose: 'Offset noise for SDXL: deeper blacks, dark scenes and more contrast.'
   theovercomer8s*:
@@ -25,17 +25,17 @@ models:
   mjv6_lora*:
     purpose: A Midjourney-like look for Flux.
   '*Edit*Lightning*':
-    purpose: Speeds instruction editing up to four or eight steps. Use the one for your model's version.
+    purpose: Makes instruction editing faster, in four or eight steps. Use the one for your model's version.
   Qwen-Image*Lightning*:
-    purpose: Speeds Qwen-Image up to four or eight steps at CFG 1.
+    purpose: Makes Qwen-Image faster, in four or eight steps at CFG 1.
   Wuli-Qwen*:
-    purpose: Speeds Qwen-Image 2512 up to two steps.
+    purpose: Makes Qwen-Image 2512 faster, in two steps.
   Flux*2*Turbo*:
-    purpose: Speeds Flux.2 dev up to about eight steps.
+    purpose: Makes Flux.2 dev faster, in about eight steps.
   anima-turbo*:
-    purpose: Lets Anima sample in few steps.
+    purpose: Makes Anima faster, in few steps.
   chronoedit_distill*:
-    purpose: Lets ChronoEdit sample in few steps.
+    purpose: Makes ChronoEdit faster, in few steps.
   '*multiple-angles*':
     purpose: Shows the same subject or scene from another camera angle with Qwen Image Edit.
   '*2509-Relight*':

@@ -39,6 +39,7 @@ spellings:
   color: [colour, colours]
   conditioning: [cond]
   controlnet: [control net, control nets, cnet]
+  fast: [faster, fastest, quicker, quickest, speed up, speeds up, speedup]
   folder: [directory, directories, dir]
   gray: [grey]
   grayscale: [greyscale]

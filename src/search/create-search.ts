@@ -19,7 +19,7 @@ interface SearchSources {
   /** The templates, packs' examples and saved workflows that the install serves. */
   served?: () => Promise<ServedWorkflow[]>
   compose?: Composer
-  /** Answers from words alone while the embedder loads, instead of waiting for it. */
+  /** Answers from words alone while the embedder loads, unless they find nothing. */
   hurried?: boolean
 }
 
@@ -51,11 +51,11 @@ export function createSearch({
   const successors = lazy(() => readJsonAsset<Successors>(assets, SUCCESSORS_FILE))
   const translate = createPhrasebooks(assets)
 
-  async function read(query: string, { locale }: SearchOptions): Promise<Question> {
+  async function read(query: string, { locale }: SearchOptions, mustWait: boolean): Promise<Question> {
     const text = respelt(query.slice(0, LONGEST_QUESTION))
     const [concepts, english] = await Promise.all([glossary(), translate(text, locale)])
     const loading = embedder().catch(() => undefined)
-    const model = english ? await (hurried ? ifSettled(loading) : loading) : undefined
+    const model = english ? await (mustWait ? loading : ifSettled(loading)) : undefined
     const [vector] = (await model?.embed([withoutFiller(english)])) ?? []
     return readQuestion({ text, english, vector }, concepts)
   }
@@ -63,8 +63,15 @@ export function createSearch({
   function searching<Card>(
     kind: () => Promise<Finder<Card>>,
   ): (query: string, options?: SearchOptions) => Promise<Card[]> {
-    return async (query, options = {}) =>
-      (await kind()).find(await read(query, options), options.limit ?? DEFAULT_LIMIT, options)
+    return async (query, options = {}) => {
+      const finder = await kind()
+      const find = (question: Question): Promise<Card[]> =>
+        finder.find(question, options.limit ?? DEFAULT_LIMIT, options)
+      const question = await read(query, options, !hurried)
+      const cards = await find(question)
+      // A late answer is better than a wrong "no good match".
+      return hurried && !cards.length && !question.vector ? find(await read(query, options, true)) : cards
+    }
   }
 
   return {

@@ -99,6 +99,22 @@ describe('without the embedding model', () => {
     expect(idsOf(await searchWith(sources).nodes('invert a mask', { limit: 3 }))).toContain('InvertMask')
   })
 
+  it('waits for it even in a hurry, where the words find nothing', async () => {
+    const query = 'a LoRA that lets SDXL render speedily'
+    const modelsWith = (sources) => searchWith({ install: testInstall({}), ...sources }).models(query)
+    expect(await modelsWith({ embedder: async () => undefined })).toEqual([])
+    const late = () => new Promise((resolve) => setTimeout(resolve, 50)).then(embedder)
+    expect(await modelsWith({ embedder: late, hurried: true })).toEqual(await modelsWith({ embedder }))
+  })
+
+  it.each(['a LoRA that makes SDXL faster', 'speed up SDXL with a LoRA'])(
+    'finds "%s" by words alone',
+    async (query) => {
+      const [best] = await searchWith({ embedder: async () => undefined }).models(query)
+      expect(best.id).toMatch(/lightning|hyper|lcm|dmd|turbo/i)
+    },
+  )
+
   it('has no embedder where the build has no model', async () => {
     expect(await loadEmbedder({ read: async () => undefined })).toBeUndefined()
   })
