@@ -412,7 +412,6 @@ any: |
   I have a flux workflow that ran fine all last week and today every image comes out solid black, do you know what's going on?
   I added a lora I got this morning and now the sampler stops with a shape mismatch, which node is causing that?
   I've been trying to make a five second wan clip and it runs out of memory right at the decode, is there something I can do about it?
-  I'm using an sdxl checkpoint with a controlnet and I get mat1 and mat2 shapes cannot be multiplied, what did I do wrong
   my pictures look fine in the sampler preview but they come out grey and washed out once they're saved, why would that be?
   I followed a video step by step and his results are sharp while mine are a smeary mess, can you work out why
   I have a character lora at full strength and the person looks nothing like her, is there something wrong with my setup?

@@ -514,7 +514,6 @@ any: |
   I'm pitching a short film and need a concept frame of a lone petrol station in the desert at night, very widescreen
   would you be able to make a video of a hummingbird at a feeder in slow motion? I have hunyuan installed
   I sell candles online and I'd like a cosy autumn scene with a blank jar on a windowsill, can you generate four of them
-  I only have an old sd1.5 checkpoint and not much vram, but could you do me a picture of a windmill in a tulip field?
   I have a holiday photo, beach.png, with a stranger in the background and I want him gone, can you set up a workflow and do it
   I need a seamless mossy cobblestone texture for a blender scene, 1024 square, could you make that for me?
   build me something new that makes a portrait with pony, runs a face detailer on it and then upscales with ultrasharp
@@ -530,7 +529,6 @@ any: |
   I'd like a workflow that loads portrait.png, cuts out the person and puts them on forest.png, could you build it for me
   I'm redoing my kitchen and want to picture it with dark green cabinets and brass handles, can you generate a photo like that?
   could you make me a lullaby with a music box and a soft female voice, it's for my son and his name is Theo
-  I want you to assemble a wan 2.2 text to video graph with the high and low noise models and the speed lora, showing a galloping horse
   I've been asked to do the poster for our village fete, so can you make a sunny green with bunting and a cake stall
   I have a clip called dance.mp4 and I want a new workflow that restyles it as a pencil animation, can you make one?
   not sure how any of this works yet but I'd really like a picture of a whale flying over a city, could you just do it
