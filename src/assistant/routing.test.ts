@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest'
 import { builtAssets, testSource } from '../../tests/support/install'
-import { lazy } from '../assets'
 import { createEngine } from '../engine'
 import { fromPrompt } from '../graph'
 import { createSchemas } from '../schema'
@@ -12,7 +11,7 @@ const source = testSource({
   image: ['pier.png'],
 })
 const engine = createEngine({ source, assets: builtAssets, embedder: async () => undefined })
-const withEmbedder = createEngine({ source, assets: builtAssets, embedder: lazy(() => loadEmbedder(builtAssets)) })
+const withEmbedder = createEngine({ source, assets: builtAssets, embedder: () => loadEmbedder(builtAssets) })
 const drawing = {
   1: { class_type: 'CheckpointLoaderSimple', inputs: { ckpt_name: 'dreamshaperXL.safetensors' } },
   2: { class_type: 'CLIPTextEncode', inputs: { clip: ['1', 1], text: 'a teapot' } },

@@ -14,7 +14,7 @@ export interface EngineOptions {
   assets: Assets
   /** Resolves to undefined where the model cannot be had. */
   embedder: () => Promise<Embedder | undefined>
-  /** Has a search answer from words alone while the embedder loads. By default it waits. */
+  /** Has a search answer from words alone while the embedder loads, unless they find nothing. By default it waits. */
   hurried?: boolean
 }
 
